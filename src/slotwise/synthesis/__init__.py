@@ -1,0 +1,1 @@
+"""Generated dialogues, composed from wordings of each move."""
