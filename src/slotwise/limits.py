@@ -1,8 +1,15 @@
 """Sizes past which input is refused. docs/files.md lists them for users."""
 
 MESSAGE_CHARACTERS = 20_000
+DIALOGUE_CHARACTERS = 32_000_000
+"""One dialogue as JSON. A file may hold any number of them."""
+SCHEMA_CHARACTERS = 8_000_000
+"""A schema file, both as written and with its YAML aliases written out."""
 QUESTION_CHARACTERS = 1_000
+ENTRY_CHARACTERS = 300
+"""A name, choice, synonym or entry of `values`."""
 SLOTS = 1_000
 CHOICES_PER_SLOT = 500
+SYNONYMS_PER_CHOICE = 200
 VALUES_PER_SLOT = 50_000
 NESTING = 32

@@ -1,0 +1,1 @@
+"""Schema and dialogue files, read and written. docs/files.md describes them."""
