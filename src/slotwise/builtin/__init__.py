@@ -1,0 +1,1 @@
+"""Schemas and examples that ship with slotwise."""
