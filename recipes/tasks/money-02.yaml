@@ -204,7 +204,7 @@
   about: Start taking money from a pension pot
   open: I'd like to start drawing my pension | I want to talk about taking my retirement savings | it's time I accessed my pension pot
   slots:
-    policy-ref:
+    policy_ref:
       kind: code
       questions: What is the pension policy reference? | Plan number | Reference of the member's pension
       called: policy reference | plan number
@@ -216,14 +216,14 @@
       called: date of birth | birth date
       ask: What's your date of birth? | When were you born?
       say: I was born on <> | my date of birth is <> | birth date <>
-    retire-on:
+    retire_on:
       kind: date
       questions: When does the member retire? | Retirement date | The day benefits should begin
       called: retirement date | finishing date
       ask: When are you retiring? | From what date should benefits start?
       say: I retire on <> | my last day at work is <> | begin the pension on <>
       bits: from <>
-    lump-percent:
+    lump_percent:
       kind: number
       range: 1-25
       questions: What percentage is taken as a lump sum? | Tax-free cash share | Percent of the pot withdrawn at the start
@@ -249,7 +249,7 @@
       called: beneficiaries | nominees
       ask: Who should it go to when you die? | Whom would you like to nominate?
       say: nominate <> | if I die it goes to <> | name <> as beneficiary
-    had-advice:
+    had_advice:
       kind: boolean
       questions: Has the member had financial advice? | Advice received | Whether an adviser was consulted
       called: advice | financial guidance
@@ -258,25 +258,25 @@
       "false": I haven't had any advice | I worked it out on my own | I never spoke to an adviser
   dialogues:
     - |
-      U: After 41 years I hang up my boots on <retire-on|30 September>. Policy <policy-ref|PP-882104>.
+      U: After 41 years I hang up my boots on <retire_on|30 September>. Policy <policy_ref|PP-882104>.
       A: Congratulations. You may take up to 25 percent tax free.
-      U: I'll have the maximum, and <option=drawdown|leave the rest invested to draw on>. >> lump-percent=25
+      U: I'll have the maximum, and <option=drawdown|leave the rest invested to draw on>. >> lump_percent=25
     - |
       A: who would you like as beneficiaries
       U: my two girls <beneficiaries+|amy lister> and <beneficiaries+|joanne beck>
       A: we also have keith lister on the old form keep him
       U: certainly not we divorced in two thousand and ten
       A: have you had advice
-      U: <had-advice=false|only from the telly>
+      U: <had_advice=false|only from the telly>
     - |
       U: DOB <born|14.07.1961>. Not an annuity, the rates are dire.
       A: Drawdown, then, or the whole amount?
       U: It's only 8k so <option=full cash-out|just send me all of it>
     - |
-      U: I want <lump-percent|12.5>% as cash, <had-advice=true|on my IFA's recommendation>
+      U: I want <lump_percent|12.5>% as cash, <had_advice=true|on my IFA's recommendation>
       A: And your retirement date?
       U: HR hasn't told me yet
-      U: He's just emailed, he says <lump-percent|15> is better
+      U: He's just emailed, he says <lump_percent|15> is better
     - |
       U: Please list <beneficiaries+|Omar Haddad>, <beneficiaries+|Lina Haddad> and <beneficiaries+|Ruth Calloway>.
       A: Equal thirds?
@@ -284,21 +284,21 @@
     - |
       U: i turn sixty six soon i was born <born|march the eighth nineteen sixty>
       A: your plan is set to start on the first of april is that right
-      U: that's right yes >> retire-on=the first of april
+      U: that's right yes >> retire_on=the first of april
       A: and how do you want to take it
       U: <option=annuity|the one where it pays the same till i pop my clogs>
-      U: <retire-on=none|hold off on the date> though they might keep me on
+      U: <retire_on=none|hold off on the date> though they might keep me on
     - |
       U: my neighbour took 25% and bought a caravan. is that taxed?
       A: That part is usually tax free.
       U: interesting. I'm years off, just nosy
     - |
       A: Policy reference, please.
-      U: <policy-ref|GR55120K>
+      U: <policy_ref|GR55120K>
       A: What share would you like as a lump sum?
-      U: <lump-percent=any|I honestly have no preference>
+      U: <lump_percent=any|I honestly have no preference>
       A: Have you had guidance?
-      U: <had-advice=false|No>. Well, <had-advice=true|I did have that free government appointment>, so yes
+      U: <had_advice=false|No>. Well, <had_advice=true|I did have that free government appointment>, so yes
 - task: passport_renewal
   about: Renew a passport
   open: I need to renew my passport | my passport's running out | how do I get a new passport
