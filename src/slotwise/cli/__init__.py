@@ -1,0 +1,1 @@
+"""The `slotwise` command. Each public module here, other than `main`, is one subcommand."""
