@@ -13,3 +13,7 @@ CHOICES_PER_SLOT = 500
 SYNONYMS_PER_CHOICE = 200
 VALUES_PER_SLOT = 50_000
 NESTING = 32
+NESTED_OBJECTS = 6
+"""Objects inside one another in a JSON Schema, each of which adds a part to a slot's name."""
+JSON_SCHEMA_KEYWORDS = 200_000
+"""The keywords and `enum` entries of a JSON Schema or tools, with each `$ref` written out."""

@@ -15,7 +15,11 @@ Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
 def add_schema(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("schema", metavar="SCHEMA", help="a YAML or JSON file, or `multiwoz`")
+    parser.add_argument(
+        "schema",
+        metavar="SCHEMA",
+        help="a YAML or JSON file (ours, a JSON Schema or tools), or `multiwoz`",
+    )
 
 
 def add_dialogues(parser: argparse.ArgumentParser) -> None:

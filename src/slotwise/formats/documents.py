@@ -35,8 +35,11 @@ class Document:
 
 
 def read_document(text: str, *, is_json: bool) -> Document:
-    """Parse one document. Errors have a line; the caller adds the file."""
-    builder = _Builder(_json_events(text) if is_json else _yaml_events(text))
+    """Parse one document. Errors have a line; the caller adds the file.
+
+    Valid JSON is always read as JSON, so `is_json` decides only which parser explains a fault.
+    """
+    builder = _Builder(_events(text, is_json=is_json))
     for event, line in builder.events:
         node = builder.build(event, line, ())
         if node.data is not None and builder.document.data is not None:
@@ -44,6 +47,18 @@ def read_document(text: str, *, is_json: bool) -> Document:
         if node.data is not None:
             builder.document.data = node.data
     return builder.document
+
+
+def _events(text: str, *, is_json: bool) -> Iterator[_Event]:
+    try:
+        json.loads(text, parse_int=str)
+    except json.JSONDecodeError as error:
+        if is_json:
+            raise InputError(json_problem(error, error.colno), line=error.lineno) from error
+        return _yaml_events(text)
+    except RecursionError as error:
+        raise InputError(_TOO_DEEP, line=1) from error
+    return _json_events(text)
 
 
 def _yaml_events(text: str) -> Iterator[_Event]:
@@ -66,13 +81,7 @@ def _yaml_events(text: str) -> Iterator[_Event]:
 
 
 def _json_events(text: str) -> Iterator[_Event]:
-    """JSON as YAML's events. YAML's own parser refuses JSON's tabs and escaped emoji."""
-    try:
-        json.loads(text, parse_int=str)
-    except json.JSONDecodeError as error:
-        raise InputError(json_problem(error, error.colno), line=error.lineno) from error
-    except RecursionError as error:
-        raise InputError(_TOO_DEEP, line=1) from error
+    """Valid JSON as YAML's events. YAML's own parser refuses JSON's tabs and escaped emoji."""
     line = 1
     for match in _JSON_TOKEN.finditer(text):
         token = match.group()

@@ -1,6 +1,8 @@
 """Reading the fields of a schema, with errors that know which field is at fault."""
 
+import math
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
@@ -104,6 +106,21 @@ class Field:
         if len(text) > most:
             raise self.error(f"{show(text)} is over {most:,} characters long. Shorten it.")
         return mend_surrogates(text)
+
+    def name(self) -> str:
+        """The name of a slot or a domain."""
+        if not (name := self.text()).isprintable():
+            raise self.error(f"the name {show(name)} has an invisible character. Retype it.")
+        return name
+
+    def number(self) -> float:
+        text = self.text()
+        with suppress(ValueError):
+            if math.isfinite(number := float(text)):
+                return int(number) if number.is_integer() else number
+        raise self.error(
+            f"{self.label} must be a plain number such as 1500 or 2.5, not {show(text)}."
+        )
 
     def flag(self) -> bool:
         if (flag := _FLAGS.get(self.text().lower())) is None:

@@ -15,8 +15,6 @@ _CONTENT_KEYS = ("content", "text", "value", "utterance", "parts")
 _CALL_KEYS = ("tool_calls", "function_call", "refusal", "audio")
 _OTHER_ROLES = dict.fromkeys(["human", "customer", "caller"], USER)
 _OTHER_ROLES |= dict.fromkeys(["ai", "bot", "gpt", "model", "agent"], ASSISTANT)
-# Items of the Responses API that have a type in place of a role.
-_TOOL_ITEMS = ("function_call", "function_call_output", "reasoning")
 
 
 def fold_keys(data: Mapping[Any, Any]) -> dict[str, Any]:
@@ -28,7 +26,7 @@ def fold_keys(data: Mapping[Any, Any]) -> dict[str, Any]:
 def is_message(data: object) -> bool:
     """Whether this is a message, as opposed to a dialogue."""
     keys = fold_keys(data) if isinstance(data, Mapping) else {}
-    has_role = any(key in keys for key in _ROLE_KEYS) or keys.get("type") in _TOOL_ITEMS
+    has_role = any(key in keys for key in _ROLE_KEYS) or _is_tool_item(keys)
     return has_role and "messages" not in keys
 
 
@@ -71,9 +69,15 @@ def names(data: object) -> tuple[str, ...] | None:
     return None
 
 
+def _is_tool_item(keys: dict[str, Any]) -> bool:
+    """Whether this is an item of the Responses API that has a type in place of a role."""
+    kind = keys.get("type")
+    return isinstance(kind, str) and kind.endswith(("_call", "_call_output", "reasoning"))
+
+
 def _role(keys: dict[str, Any]) -> str:
     key = next((key for key in _ROLE_KEYS if key in keys), None)
-    if key is None and keys.get("type") in _TOOL_ITEMS:
+    if key is None and _is_tool_item(keys):
         return "tool"
     if key is None or not isinstance(keys[key], str):
         raise InputError('it has no role. Add "role": "user" or "role": "assistant".')

@@ -10,11 +10,13 @@ from slotwise import limits
 from slotwise.errors import InputError, suggest
 from slotwise.formats.documents import read_document
 from slotwise.formats.fields import Field, FieldError
-from slotwise.formats.slots import dump_slot, parse_slot
+from slotwise.formats.slots import add_slot, dump_slot
 from slotwise.formats.text import NOT_UTF8, OPENERS, Source, find_bad_byte, name_of, open_text, show
+from slotwise.formats.tools import is_foreign, parse_foreign
 from slotwise.schema import Schema, Slot
 
 BUILTIN_SCHEMAS = ("multiwoz",)
+_HEADER = ("name", "description", "locale")
 _LOCALE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{2}|\d{3}))?(?:\.utf-?8)?", re.IGNORECASE)
 
 
@@ -41,7 +43,9 @@ def load_schema(source: Source) -> Schema:
 
 
 def parse_schema(data: Any, *, default_name: str = "schema") -> Schema:
-    """Check and build a schema from what a schema file would hold."""
+    """Check and build a schema from what a schema file would hold, a JSON Schema or tools."""
+    if is_foreign(data):
+        return parse_foreign(data, default_name=default_name)
     root = Field(data)
     if isinstance(data, Mapping) and "messages" in data:
         raise root.error("this is a dialogue, not a schema. Give the schema first.")
@@ -92,9 +96,6 @@ def dump_schema(schema: Schema) -> dict[str, Any]:
     return data
 
 
-_HEADER = ("name", "description", "locale")
-
-
 def _read_text(source: Source) -> str:
     with open_text(source) as stream:
         text = stream.read(limits.SCHEMA_CHARACTERS + 1)
@@ -113,9 +114,7 @@ def _named(field: Field) -> Iterator[tuple[str, Field]]:
     """Slots or domains by name, from a map, or a list of names or of maps."""
     seen: set[str] = set()
     for key, child in _entries(field):
-        name = Field(key, child.path, child.owner).text()
-        if not name.isprintable():
-            raise child.error(f"the name {show(name)} has an invisible character. Retype it.")
+        name = Field(key, child.path, child.owner).name()
         if name in seen:
             raise child.error(f"{show(name)} is defined twice. Rename or delete one.")
         seen.add(name)
@@ -151,12 +150,9 @@ def _is_name(value: object) -> bool:
 
 def _add_slots(slots: dict[str, Slot], field: Field, domain: str | None) -> None:
     for short_name, child in _named(field):
-        name = f"{domain}.{short_name}" if domain else short_name
-        if name in slots:
-            raise child.error(f"{show(name)} is defined twice. Rename or delete one.")
-        if len(slots) == limits.SLOTS:
-            raise child.error(f"a schema may have at most {limits.SLOTS:,} slots. Split it.")
-        slots[name] = parse_slot(child, name=name, domain=domain)
+        add_slot(
+            slots, child, name=f"{domain}.{short_name}" if domain else short_name, domain=domain
+        )
 
 
 def _description(keys: dict[str, Field]) -> str:

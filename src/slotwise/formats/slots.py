@@ -1,6 +1,5 @@
 """One slot of a schema, to and from plain data."""
 
-import math
 import re
 from collections.abc import Mapping
 from datetime import date, datetime
@@ -9,7 +8,7 @@ from typing import Any
 from slotwise import limits
 from slotwise.formats.fields import Field
 from slotwise.formats.text import show
-from slotwise.schema import SLOT_TYPES, Choice, Slot
+from slotwise.schema import SLOT_TYPES, Choice, Slot, SlotType
 
 _KEYS = ("question", "type", "choices", "values", "prefer", "clock")
 _FLAG_KEYS = ("multiple", "required")
@@ -25,16 +24,30 @@ _TYPES_FOR_KEY = {
 _WORD_BREAK = re.compile(r"[\s_./-]+|(?<=[a-z])(?=[A-Z])")
 
 
+def words_of(name: str) -> str:
+    """A name as lower-case words."""
+    return _WORD_BREAK.sub(" ", name).strip().lower()
+
+
 def question_from_name(name: str) -> str:
     """The question for a slot that has none: `hotel.priceRange` asks for the hotel price range."""
-    return f"What is the {_WORD_BREAK.sub(' ', name).strip().lower()}?"
+    return f"What is the {words_of(name)}?"
+
+
+def add_slot(slots: dict[str, Slot], field: Field, *, name: str, domain: str | None) -> None:
+    """Build a slot and add it to those of a schema."""
+    if name in slots:
+        raise field.error(f"{show(name)} is defined twice. Rename or delete one.")
+    if len(slots) == limits.SLOTS:
+        raise field.error(f"a schema may have at most {limits.SLOTS:,} slots. Split it.")
+    slots[name] = parse_slot(field, name=name, domain=domain)
 
 
 def parse_slot(field: Field, *, name: str, domain: str | None) -> Slot:
     """Check and build a slot from a map, a question alone, or nothing."""
     field = Field(field.data, field.path, f"slot {show(name)}")
     keys = _read_keys(field)
-    kind = keys["type"].one_of(SLOT_TYPES) if "type" in keys else "text"
+    kind: SlotType = keys["type"].one_of(SLOT_TYPES) if "type" in keys else "text"
     _check_agreement(keys, kind)
     options: dict[str, Any] = {key: keys[key].flag() for key in _FLAG_KEYS if key in keys}
     options |= {key: _bound(keys[key], kind) for key in ("min", "max") if key in keys}
@@ -144,21 +157,17 @@ def _pattern(field: Field) -> str:
 
 
 def _bound(field: Field, kind: str) -> float | str:
+    if kind not in ("date", "time"):
+        return field.number()
     text = field.text()
     try:
         if kind == "date":
             return date.fromisoformat(text).isoformat()
-        if kind == "time":
-            with_seconds = text if text.count(":") == 2 else f"{text}:00"
-            return datetime.strptime(with_seconds, "%H:%M:%S").strftime("%H:%M")
-        if math.isfinite(number := float(text)):
-            return int(number) if number.is_integer() else number
-    except ValueError:
-        pass
-    form = {"date": "a date such as 2027-03-01", "time": "a 24-hour time such as 17:30"}.get(
-        kind, "a plain number such as 1500 or 2.5"
-    )
-    raise field.error(f"{field.label} must be {form}, not {show(text)}.")
+        with_seconds = text if text.count(":") == 2 else f"{text}:00"
+        return datetime.strptime(with_seconds, "%H:%M:%S").strftime("%H:%M")
+    except ValueError as error:
+        form = "a date such as 2027-03-01" if kind == "date" else "a 24-hour time such as 17:30"
+        raise field.error(f"{field.label} must be {form}, not {show(text)}.") from error
 
 
 _READERS = {

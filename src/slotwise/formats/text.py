@@ -17,7 +17,7 @@ from slotwise.errors import InputError
 
 Source: TypeAlias = str | os.PathLike[str]
 
-OPENERS: dict[str, Callable[..., IO[Any]]] = {".gz": gzip.open, ".xz": lzma.open}  # type: ignore[dict-item]
+OPENERS: dict[str, Callable[..., IO[Any]]] = {".gz": gzip.open, ".xz": lzma.open}
 NOT_UTF8 = "this is not UTF-8 text. Save the file with the encoding UTF-8."
 _BAD_BYTE = re.compile("[\0\udc80-\udcff]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
