@@ -1,7 +1,7 @@
 """Dialogues written as lines with inline labels (recipes/tasks/README.md has the notation)."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from slotwise.dialogue import ASSISTANT, USER, Dialogue, Gold, GoldItem, Message
@@ -36,6 +36,30 @@ def labels(line: str) -> Iterator[Label]:
 def plain(line: str) -> str:
     """A line's text without its speaker and labels."""
     return INLINE.sub(r"\4", line[3:].split(">> ")[0]).strip()
+
+
+def rewrite(
+    line: str,
+    outside: Callable[[str], str],
+    inside: Callable[[str], str],
+    is_open: Callable[[str], bool],
+) -> str:
+    """Change a line's text outside and inside its labels.
+
+    Where `is_open` says that a slot's values are words, not choices, the labels that quote them
+    change as the labelled words do.
+    """
+
+    def quoted(slot: str, name: str) -> str:
+        return inside(name) if name not in ("", "any", "none") and is_open(slot) else name
+
+    parts = INLINE.split(line[3:].split(">> ")[0].rstrip())
+    text = outside(parts[0])
+    for at in range(1, len(parts), 5):
+        slot, sign, name, words, after = parts[at : at + 5]
+        text += f"<{slot}{sign}{quoted(slot, name)}|{inside(words)}>{outside(after)}"
+    trailers = [x.slot + x.sign + quoted(x.slot, x.name) for x in labels(line) if not x.words]
+    return line[:3] + text + (f" >> {'; '.join(trailers)}" if trailers else "")
 
 
 def parse_dialogue(lines: Iterable[str], schema: Schema) -> Dialogue:

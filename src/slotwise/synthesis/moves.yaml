@@ -1727,6 +1727,228 @@ chat: |
   My horoscope said Friday would be lucky, and it wasn't.
   I'm half watching a documentary about Iceland.
   Uncle Ray says hello, he's sitting next to me.
+named_boolean: |
+  {slot}: {value}.
+  {value} for {slot}.
+  Put {value} for the {slot}.
+  As for the {slot}, {value}.
+  It's a {value} on the {slot}.
+  {slot}? {value}.
+  Mark {slot} as {value}.
+  {slot} - {value}.
+  That's a {value} to the {slot}.
+  On the {slot} question, {value}.
+change_of_mind: |
+  {wrong}. Actually, {value}.
+  {wrong}, sorry, I mean {value}.
+  {wrong}... wait, {value}.
+  I was going to say {wrong}, but {value}.
+  {wrong}. Hang on, make that a {value}.
+  {wrong}. On second thought, {value}.
+  {wrong}, oops, I meant {value}.
+  Last time it was a {wrong}, this time {value}.
+  {wrong}. Tell a lie, {value}.
+  {wrong}, scratch that, {value}.
+correct_unnamed: |
+  Actually, make it {value}.
+  Can we do {value} instead?
+  Let's switch to {value}.
+  Change it to {value}, please.
+  On second thought, {value}.
+  I'd rather have {value} after all.
+  Sorry, it should be {value}.
+  Could we move to {value}?
+  {value} would be better, actually.
+  Make that {value}.
+  Going back a bit, I meant {value}.
+  Change of plan, {value}.
+  Turns out it has to be {value}.
+  Is it too late to go for {value}? Let's do that.
+  Put {value} instead of what I said.
+  I've changed my mind, {value} please.
+  We'd better say {value} instead.
+  Wait, it's {value}, I got muddled.
+  {value} instead, sorry.
+  Let's go with {value} after all.
+any_boolean: |
+  I don't mind either way about the {slot}.
+  The {slot} doesn't matter.
+  No preference on the {slot}.
+  I don't care about the {slot} one way or the other.
+  As for the {slot}, either is fine.
+  I'm easy on the {slot}.
+  With or without the {slot}, it's all the same to me.
+  The {slot} makes no difference to me.
+  Not fussed about the {slot}.
+  I could go either way on the {slot}.
+any_either: |
+  Either way is fine.
+  I don't mind.
+  Doesn't matter.
+  No preference.
+  I don't care either way.
+  Makes no difference.
+  Not fussed.
+  Whichever.
+  Up to you.
+  I'm easy.
+  With or without, I don't mind.
+  It's all the same to me.
+  Not bothered one way or the other.
+  I could go either way.
+  Either.
+list_add_named: |
+  Add {items} to the {slot}.
+  Put {items} under {slot} as well.
+  For the {slot}, also {items}.
+  The {slot} should include {items} too.
+  I left {items} out of the {slot}, please add that.
+  More for the {slot}: {items}.
+  Can {items} join the {slot}?
+  On the {slot}, add {items}.
+  Extend the {slot} with {items}.
+  Back to the {slot}, I also want {items}.
+before_answering: |
+  Before I answer that,
+  Hold that thought,
+  I'll come back to that, but
+  Let me think about that one. Meanwhile,
+  Not sure yet. Anyway,
+  First things first,
+  Leaving that aside for now,
+  I'll decide in a minute, but
+  Wait, before that,
+  Park that for a second,
+  Sorry, one other thing first,
+  Maybe, I'll see. Also,
+accept_late: |
+  Okay, go with what you suggested.
+  Right, I'll take it then.
+  Fine, let's do that one.
+  I've thought about it, and yes.
+  In that case, yes please.
+  Alright, put that down after all.
+  Go on then, I'll have it.
+  Okay, I've checked and that works.
+  You've convinced me.
+  Then your suggestion is fine.
+  Back now. Yes, that's good.
+  Decided, we'll take it.
+refuse_late: |
+  I've thought about it, and no.
+  In that case I'll pass.
+  Okay, I've checked and that won't work.
+  Still not convinced, leave it.
+  Back now. No, not that.
+  I'll say no to your suggestion.
+  Right, let's not.
+  Having looked, it's no good.
+  Decided against it, sorry.
+  Thanks, but I won't take it.
+put_right: |
+  No, it's {value}.
+  No, {value}.
+  Not {wrong}, {value}.
+  That's wrong, it's {value}.
+  {value}, not {wrong}.
+  Nope, it should be {value}.
+  Where did you get {wrong}? It's {value}.
+  Not quite, it's {value}.
+  No no, {value}.
+  That isn't right. {value}.
+  {wrong}? No, it's {value}.
+  Incorrect. Please put {value}.
+  Close, but it's {value}.
+  Afraid not, it's {value}.
+  It's {value}, actually.
+  You've got that wrong, it should say {value}.
+  Sorry, no, {value}.
+  It isn't {wrong}, it's {value}.
+  Uh, no. {value}.
+  Please fix that, it's {value}.
+say_again: |
+  No, I said {value}.
+  I said {value}, not {wrong}.
+  You misheard, {value}.
+  I never said {wrong}. {value}.
+  No, {value}, like I told you.
+  Listen, {value}.
+  I already told you, {value}.
+  That's not what I said. {value}.
+  Bad line, sorry, I said {value}.
+  Again, it's {value}.
+  Scroll up, I wrote {value}.
+  No, it's still {value}.
+dispute: |
+  No, that's wrong.
+  That's not right.
+  No.
+  Nope, that's incorrect.
+  Not quite.
+  That isn't correct, sorry.
+  No, you've got that wrong.
+  Hmm, no.
+  There's a mistake there.
+  Afraid not.
+  No, don't use that.
+  That doesn't look right.
+switch_task: |
+  Also,
+  Next thing,
+  While I'm here,
+  On another note,
+  Separately,
+  One more thing,
+  Oh, and
+  Now,
+  Second thing,
+  Different topic,
+  Great. Now
+  Thanks. Also,
+  And then
+  Before I go,
+  As well as that,
+  That's that sorted. Next,
+  Unrelated, but
+  Moving on,
+  While I've got you,
+go_back: |
+  Going back to the {topic},
+  About the {topic},
+  For the {topic},
+  On the {topic} from earlier,
+  Back to the {topic} for a second,
+  Regarding the {topic},
+  One thing on the {topic},
+  With the {topic},
+  Sorry, the {topic} again,
+  As for the {topic},
+  Returning to the {topic},
+  Re the {topic},
+same_across: |
+  The {slot} is the same as for the {topic}.
+  Same {slot} as the {topic}.
+  Use the same {slot} as I gave for the {topic}.
+  Make the {slot} match the {topic}.
+  For the {slot}, copy the one from the {topic}.
+  Keep the {slot} the same as the {topic}.
+  The {slot} should be whatever I said for the {topic}.
+  {slot} as per the {topic}.
+  It's the same {slot} as the {topic}.
+  Take the {slot} from the {topic}.
+same_thing: |
+  Same {thing} as the {topic}.
+  The same {thing} as for the {topic}.
+  It's the same {thing} as the {topic}.
+  Use the {thing} from the {topic}.
+  Whatever {thing} I gave for the {topic}.
+  Make it the same {thing} as my {topic}.
+  Same {thing} as before.
+  The same {thing}, please.
+  Keep the {thing} the same as the {topic}.
+  The {thing} of the {topic}, again.
+  Let's do the same {thing} as the {topic}.
+  Same {thing} again.
 bye: |
   Bye.
   Thanks, bye.
@@ -2160,6 +2382,7 @@ inform: |
   I'm doing well, thanks for asking.
   That's quite common.
   Oh dear, I hope it gets better.
+aside: |
   Our helpline is open from 8 am to 6 pm.
   Your reference is QX4821.
   The support team is off on Sundays.
@@ -2183,6 +2406,76 @@ inform: |
   We're rated 4.8 out of 5.
   Mondays are always our busiest.
   Records are kept for six years.
+ask_two: |
+  What are the {slot} and the {other}?
+  I need the {slot} and the {other}.
+  Could I have the {slot} and {other}?
+  {slot} and {other}, please.
+  Please give me the {slot}, then the {other}.
+  Two more things, the {slot} and the {other}.
+  Can you tell me the {slot} and also the {other}?
+  Still missing are the {slot} and the {other}.
+  And the {slot} and {other}?
+  Let me take the {slot} and the {other}.
+ask_more: |
+  Anything else?
+  Any more?
+  Anything to add?
+  What else?
+  Anything more for that?
+  Any others?
+  Is there more?
+  Something else?
+  Anything further?
+  And anything besides?
+offer_bit: |
+  I can do it {bit}. Would that work?
+  How about {bit}?
+  Shall I arrange it {bit}?
+  I have an option {bit}. Want it?
+  Would you like it {bit}?
+  We could do that {bit}, if you like.
+  There's one {bit}. Shall I go ahead?
+  What if we did it {bit}?
+  I found something {bit}. Interested?
+  Should I put it through {bit}?
+  It's possible {bit}. Does that suit?
+  The closest match is {bit}. Okay?
+offer_known: |
+  I have {value} on file as the {slot}. Is that right?
+  Is the {slot} still {value}?
+  Our records give the {slot} as {value}. Correct?
+  Is the {slot} {value}?
+  Your profile shows {value} for the {slot}. Still right?
+  Am I right in thinking the {slot} is {value}?
+  Last time the {slot} was {value}. Is it the same now?
+  The system has {value} under {slot}. Is that correct?
+  I take it the {slot} is {value}?
+  Would the {slot} be {value}, by any chance?
+  I'm showing {value} as the {slot}. Can you confirm?
+  The form came with the {slot} as {value}. Is that accurate?
+recap: |
+  So that's {items}. Correct?
+  To confirm: {items}. Is that right?
+  I have {items}. All good?
+  Let me read it back: {items}.
+  Here's what I've got: {items}. Okay?
+  Summary: {items}. Is that correct?
+  Just checking, {items}?
+  Please confirm {items}.
+  We have {items}. Have I got that right?
+  Before I submit it: {items}. Right?
+reassure: |
+  No rush.
+  Take your time.
+  You can always change it later.
+  It's a popular option.
+  I can hold it for a few minutes.
+  Of course, let me know.
+  It makes no difference to the price.
+  Most people are happy with it.
+  Sure, I'll wait.
+  It's the best I can see at the moment.
 close: |
   You're all set.
   Thanks, goodbye.

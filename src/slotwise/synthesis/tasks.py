@@ -45,6 +45,11 @@ class TaskSlot:
     hints: Mapping[str, Wordings] = field(default_factory=dict)
     """Whole clauses that imply a choice, or `true` or `false`."""
 
+    @property
+    def label(self) -> str:
+        """The slot's name as labels write it."""
+        return self.slot.name.replace(".", "__")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Task:
@@ -54,6 +59,8 @@ class Task:
     slots: tuple[TaskSlot, ...]
     dialogues: tuple[Wordings, ...] = ()
     """Whole dialogues, as labelled lines."""
+    request: str = ""
+    """What follows "I'd like to", where the task has such a wording."""
 
     @property
     def schema(self) -> Schema:
@@ -92,6 +99,7 @@ def _task(data: Mapping[str, Any]) -> Task:
         open=_split(data["open"]),
         slots=tuple(_slot(name, entry) for name, entry in data["slots"].items()),
         dialogues=tuple(tuple(text.strip().splitlines()) for text in data.get("dialogues", ())),
+        request=data["about"][:1].lower() + data["about"][1:],
     )
 
 
