@@ -38,6 +38,7 @@ def read(tmp_path):
     [
         CLEAN,
         CLEAN.strip(),
+        f"```jsonl\n{CLEAN}```\n",
         f"\ufeff{FIRST}\n\ufeff{SECOND}",
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
@@ -147,6 +148,8 @@ def test_labels_are_checked_only_when_wanted():
         ('{"messages": [{"role": "user"}]}', "no 'content'"),
         ('{"messages": [{"role": "assistant", "content": "", "state": {"a": 1}}]}', "Move it"),
         ('{"messages": [], "now": "3/4/2027"}', "such as 2027-03-01T09:00"),
+        ('{"messages": [{"role": "user", "content": "", "state": {"a": Infinity}}]}', "not inf"),
+        ('{"messages": [],}', "extra comma"),
         ('{"messages": [], "id": [1]}', "'id' must be"),
         pytest.param('{"messages": ' + "[" * 100_000, "nested too deeply", id="deep"),
         pytest.param('{"id": ' + "9" * 5_000 + "}", "thousands of digits", id="long number"),

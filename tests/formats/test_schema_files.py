@@ -58,6 +58,8 @@ def test_every_form_of_slot(load):
         DENTIST.replace("\n", "\r\n"),
         DENTIST.replace("\n", "\r"),
         DENTIST.replace("\n", "  \n\n"),
+        f"```yaml\n{DENTIST}```\n",
+        DENTIST.replace("  ", "\xa0 ").replace(": ", ":\xa0"),
         f"# mine\n---\n{DENTIST}...\n",
         DENTIST.replace("true", "Yes").replace("type: date", "Type: Date"),
     ],
@@ -141,6 +143,8 @@ def test_the_built_in_schema():
         ("slots: &s {a: *s}", 1, "names nothing"),
         ("slots: [a]\n---\nslots: [b]", 3, "second document"),
         ("slots: [a]\nlocale: British English", 2, "such as en-US"),
+        ("\n```\nslot: [a]\n```", 3, "Did you mean 'slots'"),
+        ('[{"messages": []}]', 1, "this is a dialogue"),
         ("", 1, "has no slots"),
         ('{"messages": []}', 1, "this is a dialogue"),
         ("slots:\n  a: Café?".encode("cp1252"), 2, "encoding UTF-8"),
@@ -202,10 +206,11 @@ def test_aliases_that_multiply_are_refused(load):
         load("\n".join(["a0: &a0 [x]", *lines]))
 
 
-WORDS = st.sampled_from(
+VOCABULARY = (
     "slots domains name type choices values min pattern date properties enum $ref anyOf allOf "
-    "items required object array string tools function parameters const format # null".split()
+    "items required object array string tools function parameters const format # null"
 )
+WORDS = st.sampled_from(VOCABULARY.split())
 ANYTHING = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | WORDS,
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=3),

@@ -72,7 +72,7 @@ def slot_of(definition, **rest):
         TOOL,
         FUNCTION,
         {"type": "function", **FUNCTION},
-        [TOOL],
+        [TOOL | {"type": "Function"}],
         {"model": "any", "messages": [], "tools": [TOOL]},
         {"functions": [FUNCTION]},
         {**HEADER, "input_schema": STRICT},

@@ -17,6 +17,9 @@ _Event: TypeAlias = tuple[yaml.Event, int]
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[][{}\n]|[^][{}\s,:]+')
+_FENCED = re.compile(r"(\s*)```\w*+(.*)```\s*", re.DOTALL)
+# Where a web page or a word processor puts no-break spaces in place of YAML's own.
+_LAYOUT = re.compile("^[ \xa0-]+|:\xa0+", re.MULTILINE)
 _TOO_DEEP = f"this is nested more than {limits.NESTING} deep. Flatten it."
 
 
@@ -39,6 +42,8 @@ def read_document(text: str, *, is_json: bool) -> Document:
 
     Valid JSON is always read as JSON, so `is_json` decides only which parser explains a fault.
     """
+    if fenced := _FENCED.fullmatch(text):  # as copied from Markdown
+        text = fenced[1] + fenced[2]
     builder = _Builder(_events(text, is_json=is_json))
     for event, line in builder.events:
         node = builder.build(event, line, ())
@@ -53,9 +58,9 @@ def _events(text: str, *, is_json: bool) -> Iterator[_Event]:
     try:
         json.loads(text, parse_int=str)
     except json.JSONDecodeError as error:
-        if is_json:
+        if is_json and text.strip():
             raise InputError(json_problem(error, error.colno), line=error.lineno) from error
-        return _yaml_events(text)
+        return _yaml_events(_LAYOUT.sub(lambda found: found[0].replace("\xa0", " "), text))
     except RecursionError as error:
         raise InputError(_TOO_DEEP, line=1) from error
     return _json_events(text)

@@ -13,10 +13,10 @@ from slotwise.formats.text import NOT_UTF8, find_bad_byte
 END_OF_ARRAY = object()
 
 _CHUNK = 1 << 16
-# Between values: spaces, commas, the byte-order marks of joined files, and record separators.
-_GAP = re.compile("[\\s,\ufeff\x1a]*")
+# Between values: spaces, commas, the byte-order marks of joined files, and Markdown's fences.
+_GAP = re.compile(r"(?:[\s,\ufeff\x1a]+|```[a-z]*)*+")
 # NaN is how data frames write a missing value.
-_DECODER = json.JSONDecoder(parse_constant=lambda _: None)
+_DECODER = json.JSONDecoder(parse_constant=lambda word: None if word == "NaN" else float(word))
 
 
 class RecordReader:

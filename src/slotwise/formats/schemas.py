@@ -17,6 +17,8 @@ from slotwise.schema import Schema, Slot
 
 BUILTIN_SCHEMAS = ("multiwoz",)
 _HEADER = ("name", "description", "locale")
+_SWAPPED = "this is a dialogue, not a schema. Give the schema first."
+_DIALOGUE_LINE = re.compile(r'\s*+\{(?=.*"messages").*\}\s*+\{')
 _LOCALE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{2}|\d{3}))?(?:\.utf-?8)?", re.IGNORECASE)
 
 
@@ -35,6 +37,8 @@ def load_schema(source: Source) -> Schema:
     try:
         document = read_document(text, is_json=path.suffix.lower() == ".json")
     except InputError as error:
+        if _DIALOGUE_LINE.match(text):
+            raise InputError(_SWAPPED, file=file, line=1) from error
         raise InputError(error.problem, file=file, line=error.line) from error
     try:
         return parse_schema(document.data, default_name=path.stem)
@@ -47,8 +51,9 @@ def parse_schema(data: Any, *, default_name: str = "schema") -> Schema:
     if is_foreign(data):
         return parse_foreign(data, default_name=default_name)
     root = Field(data)
-    if isinstance(data, Mapping) and "messages" in data:
-        raise root.error("this is a dialogue, not a schema. Give the schema first.")
+    first = data[0] if isinstance(data, list) and data else data
+    if isinstance(first, Mapping) and "messages" in first:
+        raise root.error(_SWAPPED)
     keys = {} if data is None else root.options(("slots", "domains", *_HEADER))
     if "slots" in keys and "domains" in keys:
         raise keys["slots"].error(

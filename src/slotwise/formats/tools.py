@@ -100,8 +100,12 @@ def _tools(root: Field) -> list[_Task]:
 def _tool(field: Field) -> _Task:
     if not isinstance(field.data, Mapping):
         raise field.error(f"a tool must be a map with a 'name', not {show(field.data)}.")
-    if (kind := field.data.get("type")) not in (None, "custom", *_WRAPPER_KEYS):
-        raise field.error(f"the tool of type {show(kind)} has no parameters to track. Delete it.")
+    kind = field.data.get("type") or "function"
+    if str(kind).strip().lower() not in ("custom", *_WRAPPER_KEYS):
+        raise field.error(
+            f"only a tool of type 'function' has parameters to track, and this one is of type "
+            f"{show(kind)}. Mend the type, or delete the tool."
+        )
     field = next((field.child(key) for key in _WRAPPER_KEYS if key in field.data), field)
     allowed = ("name", "description", "type", *_PARAMETER_KEYS, *_NOTES)
     keys = field.options([key.lower() for key in allowed])
