@@ -51,9 +51,10 @@ def _summary(report: Report) -> str:
             f"precision {scores.slot_precision:.1f}, recall {scores.slot_recall:.1f}",
         ),
     ]
-    rows = [(name, f"{figure:5.1f}", note) for name, figure, note in figures]
+    total = f"{sum(scores.errors.values()):5,}"
+    rows = [(name, f"{figure:{len(total)}.1f}", note) for name, figure, note in figures]
     errors = ", ".join(f"{count:,} {kind}" for kind, count in scores.errors.items())
-    rows.append(("errors", f"{sum(scores.errors.values()):5,}", errors))
+    rows.append(("errors", total, errors))
     return f"{printable(', '.join(title))}\n{table(rows)}"
 
 

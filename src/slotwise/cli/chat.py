@@ -6,6 +6,7 @@ import argparse
 import contextlib
 import re
 import sys
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from slotwise import limits
@@ -14,6 +15,7 @@ from slotwise.cli._states import show_message, show_state
 from slotwise.cli._terminal import printable
 from slotwise.dialogue import ASSISTANT, USER
 from slotwise.errors import InputError
+from slotwise.formats.text import NOT_UTF8, find_bad_byte, name_of, open_text
 from slotwise.schema import Schema
 
 if TYPE_CHECKING:
@@ -64,22 +66,23 @@ def _prompt(session: Session) -> None:
 
 
 def _replay(session: Session) -> None:
-    from slotwise.formats.text import name_of, open_text
+    role = USER
+    for number, line in enumerate(_lines(), start=1):
+        try:
+            if line.strip():
+                role = _OTHER[_say(session, line.strip(), role, echo=True)]
+        except InputError as error:
+            raise InputError(error.problem, file=name_of("-"), line=number) from error
 
-    role, longest = USER, 2 * limits.MESSAGE_CHARACTERS
+
+def _lines() -> Iterator[str]:
+    """Apart from the printing, whose errors are not those of reading."""
     with open_text("-") as stream:
-        for number, line in enumerate(iter(lambda: stream.readline(longest), ""), start=1):
-            try:
-                if line.strip():
-                    role = _OTHER[_say(session, line.strip(), role, echo=True)]
-            except InputError as error:
-                raise InputError(error.problem, file=name_of("-"), line=number) from error
+        yield from iter(lambda: stream.readline(2 * limits.MESSAGE_CHARACTERS), "")
 
 
 def _say(session: Session, line: str, role: str, *, echo: bool) -> str:
     """Add one line as `role`, unless it names its speaker, and return who spoke."""
-    from slotwise.formats.text import NOT_UTF8, find_bad_byte
-
     if named := _SPEAKER.match(line):
         role, line = named[1].lower(), line[named.end() :].lstrip()
     if find_bad_byte(line, 0, len(line)) is not None:
