@@ -76,11 +76,14 @@ class Protocol:
     ) -> Judgement | None:
         if gold is not None and self._is_absent(slot, gold):
             gold = None
+        if predicted is not None and self._is_absent(slot, predicted.value):
+            predicted = None
         score = 0.0
-        if predicted is not None:
-            score = 0.0 if gold is None else self._score(slot, gold, predicted, now)
-            if (predicted.value is None and score < 1) or (predicted.value is not None and self._is_absent(slot, predicted.value)):
-                predicted, score = None, 0.0
+        if gold is not None and predicted is not None:
+            score = self._score(slot, gold, predicted, now)
+        # Unresolved words count as a value only where they are the gold's own words.
+        if predicted is not None and predicted.value is None and score < 1:
+            predicted, score = None, 0.0
         outcome: Outcome
         if gold is None and predicted is None:
             return None
