@@ -26,10 +26,10 @@ def ask(talk: Conversation) -> bool:
     prompt(talk, *asked)
     if talk.chance(0.3) and _sidestep(talk, entry):
         return True
-    if entry.slot.type == "digits" and not entry.slot.multiple and talk.chance(0.25):
-        if len(items[0].key) >= 6:
-            _dictate(talk, entry, items[0].key)
-            return True
+    long_number = entry.slot.type == "digits" and len(items[0].key) >= 6
+    if long_number and not entry.slot.multiple and talk.chance(0.25):
+        _dictate(talk, entry, items[0].key)
+        return True
     answer = _yes_or_no if entry.kind == "boolean" else _list if entry.slot.multiple else _single
     reply(talk, *answer(talk, entry, items), asked=entry)
     if entry.slot.multiple and talk.chance(0.25):
@@ -125,6 +125,8 @@ def _sidestep(talk: Conversation, entry: TaskSlot) -> bool:
     if roll < 0.3 and clauses.can_waive(entry):
         move = "any_either" if entry.kind == "boolean" else "any_asked"
         said = [phrasing.labelled(talk.move(move), f"{entry.label}=any")]
+    elif roll < 0.36 and entry.slot.multiple and clauses.can_withdraw(entry):
+        said = [talk.move("list_none")]
     elif 0.3 <= roll < 0.46:
         said = [talk.move("unsure")]
     elif 0.46 <= roll < 0.58 and clauses.can_deny(entry) and (wrong := talk.draw(entry)):

@@ -16,7 +16,8 @@ _GENERIC = stems(
     code reference city town place location area street people person party guest customer caller
     client booking booked appointment reservation order request service visit start starts begin
     end finish preferred prefer chosen choose wish required due given give take come happen make
-    item product option size quantity reason method long length duration new reach used use"""
+    item product option size quantity reason method long length duration new reach used use
+    event arrive arrival ready departure leave stay bought meet"""
 )
 _SUBJECTS = {
     "name": (r"\bname|\bwho", r"\bname\b|\bthis is\b|\b(mr|mrs|ms|dr)\b"),
@@ -64,7 +65,7 @@ def _wording(slot: Slot) -> str:
 def _could_fill(slot: Slot, own: list[Slot], near: frozenset[str], text: str) -> bool:
     words = stems(_wording(slot))
     specific = words - _GENERIC
-    if not specific or specific & near:
+    if stems(slot.question) <= _GENERIC or specific & near:
         return True
     forms = [*slot.values, *(form for c in slot.choices for form in (c.name, *c.synonyms))]
     if any(

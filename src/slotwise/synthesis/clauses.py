@@ -11,7 +11,7 @@ from slotwise.synthesis.tasks import TaskSlot, Wordings
 from slotwise.synthesis.voice import Value
 
 _WISH = re.compile(
-    r"\b(want|like|prefer|suit|should|shall|need|wish|in mind|budget)", re.IGNORECASE
+    r"\b(want|you like|prefer|suit|should|shall|need|wish|in mind|budget)", re.IGNORECASE
 )
 _OPEN_KINDS = ("choice", "date", "time", "text", "city", "money", "integer", "boolean", "company")
 _INDIFFERENT = re.compile(r"\b(any\w*|either|whatever|flexible|no.pref\w*|don.?t.?care)\b")
@@ -56,8 +56,16 @@ def worded(talk: Conversation, entry: TaskSlot, wordings: Wordings, items: list[
     usable = [w for w in wordings if w not in shared and re.search(items[0].fits, w)]
     if not usable:
         return ""
+    wording = talk.rng.choice(usable)
     marked = phrasing.listed([talk.mark(entry, item) for item in items], talk.rng)
-    return phrasing.place(talk.rng.choice(usable), items[0], marked)
+    wrong = talk.draw(entry, *items) if talk.chance(0.1) else None
+    if not wrong or wrong.fits:
+        return phrasing.place(wording, items[0], marked)
+    if len(items) == 1 and not items[0].fits and talk.chance(0.6):
+        slip = talk.move("slip", wrong=wrong.words, value=items[0].article + marked)
+        return phrasing.place(wording, wrong._replace(key=items[0].key), slip)
+    denial = talk.move("but_not", wrong=wrong.text)
+    return f"{phrasing.place(wording, items[0], marked)}, {denial}"
 
 
 def hinted(talk: Conversation, entry: TaskSlot, value: Value) -> str:
@@ -150,7 +158,8 @@ def can_deny(entry: TaskSlot) -> bool:
 def wonder(talk: Conversation, entry: TaskSlot) -> str:
     """Mention a value without choosing it."""
     wrong = talk.draw(entry) if entry.kind != "boolean" else None
-    return talk.move("wonder", wrong=talk.shown(entry, wrong)) if wrong else ""
+    move = "wonder" if is_wish(entry) else "recall"
+    return talk.move(move, wrong=talk.shown(entry, wrong)) if wrong else ""
 
 
 def postpone(talk: Conversation, entry: TaskSlot) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from slotwise.synthesis import answers, initiatives, offers
+from slotwise.synthesis import answers, checks, initiatives, offers
 from slotwise.synthesis.conversation import Conversation
 from slotwise.synthesis.moves import Moves, load_moves
 from slotwise.synthesis.tasks import Task
@@ -15,7 +15,10 @@ _EXCHANGES: dict[Callable[[Conversation], bool], int] = {
     answers.ask_two: 4,
     offers.offer: 15,
     offers.offer_change: 5,
-    offers.read_back: 6,
+    offers.offer_pair: 7,
+    checks.read_back: 6,
+    checks.turn_down: 5,
+    checks.remark: 3,
     initiatives.add_more: 6,
     initiatives.change: 12,
     initiatives.edit_list: 16,

@@ -13,6 +13,7 @@ from slotwise.synthesis.values import draw_value, name_choice, unit_of
 from slotwise.synthesis.voice import Value, Voice
 
 _TRIES = 8
+_UNQUOTABLE = re.compile(r"^(any|none)$|[;<>]", re.IGNORECASE)  # a label would misread these
 _MARKED = {
     "time": re.compile(r"\d:\d|[ap]\.? ?m\b|clock|past|quarter|noon|night|in the", re.IGNORECASE),
     "money": re.compile(r"[$£€₹]|dollar|buck|pound|quid|euro|rupee|grand"),
@@ -36,6 +37,8 @@ class Conversation:
         """The slots that the latest user message spoke of."""
         self.just_given: TaskSlot | None = None
         """The slot whose first value was all that the latest user message gave."""
+        self.changed: list[TaskSlot] = []
+        """Those of them that it labelled."""
         self._busy: dict[str, TaskSlot] = {}
         self._drawn: dict[str, Value] = {}
         self.turn_to(task)
@@ -43,7 +46,7 @@ class Conversation:
     def turn_to(self, task: Task) -> None:
         self.task = task
         self.entries |= {entry.label: entry for entry in task.slots}
-        self.last, self.just_given = [], None
+        self.last, self.changed, self.just_given = [], [], None
 
     def chance(self, probability: float) -> bool:
         return self.rng.random() < probability
@@ -75,7 +78,9 @@ class Conversation:
         taken = (*avoid, *self.values(entry))
         for _ in range(_TRIES):
             value = draw_value(entry, self.rng, self.voice)
-            if not any(value.key == v.key or value.words.lower() == v.words.lower() for v in taken):
+            if entry.kind == "text" and _UNQUOTABLE.search(value.words):
+                continue
+            if not any(map(value.is_like, taken)):
                 if entry.kind != "choice":
                     self._drawn[value.words.lower()] = value
                 return value
@@ -86,8 +91,10 @@ class Conversation:
 
     def called(self, entry: TaskSlot) -> str:
         """A name for the slot that no other slot of the task goes by."""
-        others = {name for e in self.task.slots if e.label != entry.label for name in e.called}
-        return self.rng.choice([n for n in entry.called if n not in others] or entry.called)
+        others = [f" {n} " for e in self.task.slots if e.label != entry.label for n in e.called]
+        own = [name for name in entry.called if not any(f" {name} " in other for other in others)]
+        name = self.rng.choice(own or [max(entry.called, key=len)])
+        return re.sub(r"^(the|my|our|your|their|his|her) ", "", name)
 
     def twins(self, entry: TaskSlot) -> list[TaskSlot]:
         """The task's other slots that could take one of this slot's values."""
@@ -98,7 +105,7 @@ class Conversation:
         if entry.kind == "choice":
             return not self.twins(entry) and len(value.words) > 3 and not numbers_in(value.words)
         marked = _MARKED.get(entry.slot.type)
-        alone = sum(e.slot.type == entry.slot.type for e in self.task.slots) == 1
+        alone = sum(e.slot.type == entry.slot.type for e in self.entries.values()) == 1
         return bool(alone and marked and marked.search(value.words))
 
     def points_to(self, entry: TaskSlot, old: Value) -> bool:
@@ -138,7 +145,7 @@ class Conversation:
         return f">> {entry.label}{'+' if entry.slot.multiple else '='}{words}"
 
     def assistant(self, *clauses: str) -> None:
-        self.lines.append("A: " + phrasing.message([*filter(None, clauses)], self.rng, run_on=0.1))
+        self.lines.append("A: " + phrasing.message([*filter(None, clauses)], self.rng, run_on=0))
 
     def user(self, *clauses: str) -> None:
         trailers = [clause[3:] for clause in clauses if clause.startswith(">> ")]
@@ -156,7 +163,8 @@ class Conversation:
         before, found = set(self.held), list(labels(line))
         for label in found:
             self._hold(label)
-        self.last = [*(self._busy | {x.slot: self.entries[x.slot] for x in found}).values()]
+        changed = {label.slot: self.entries[label.slot] for label in found}
+        self.last, self.changed = [*(self._busy | changed).values()], [*changed.values()]
         self.just_given = None
         if len(self.last) == len(found) == 1 and self._busy and found[0].slot not in before:
             self.just_given = self.last[0] if self.values(self.last[0]) else None
@@ -178,7 +186,7 @@ class Conversation:
             value = name_choice(next(n for n in entry.paraphrases if n.lower() == words.lower()))
             if label.words.lower() in entry.paraphrases[value.key]:
                 value = Value(value.key, label.words.lower())
-        others = [v for v in held if v.key != value.key] if entry.slot.multiple else []
+        others = [v for v in held if entry.slot.multiple and not v.is_like(value)]
         self.held[label.slot] = others if label.sign == "-" else [*others, value]
         if not self.held[label.slot]:
             del self.held[label.slot]

@@ -45,7 +45,7 @@ def _declare(
         )
         return replace(slot, choices=choices), None
     if entry.kind == "boolean" and roll < 0.15:
-        return _closed(slot, ["yes", "no"]), lambda item: "yes" if item is True else "no"
+        return _closed(slot, ["yes", "no"]), lambda item: "yes" if item in (True, "true") else "no"
     if entry.kind == "integer" and entry.range and roll < 0.12:
         counts = range(int(entry.range[0]), int(entry.range[1]) + 1)
         if len(counts) <= 14 and all(parse_count(words) in counts for words in held):

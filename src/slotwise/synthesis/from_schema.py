@@ -1,7 +1,7 @@
 """Dialogues for a schema that comes with no wordings, as `slotwise train --synthetic` needs."""
 
-import re
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from slotwise.dialogue import Dialogue, GoldItem
@@ -13,7 +13,7 @@ from slotwise.synthesis.markup import parse_dialogue
 from slotwise.synthesis.moves import load_moves
 from slotwise.synthesis.noise import add_noise
 from slotwise.synthesis.relabelling import relabel
-from slotwise.synthesis.tasks import Task, TaskSlot
+from slotwise.synthesis.tasks import KINDS, Task, TaskSlot
 
 # While a dialogue is lines of markup, noncharacters stand in for the signs that markup reads.
 _SIGNS = "<>|;\n"
@@ -53,7 +53,7 @@ def synthesize(schema: Schema, rng: Random) -> Dialogue:
     dialogue = relabel(
         dialogue,
         names={label: slot.name for label, slot in slots.items()},
-        values=dict.fromkeys(slots, _shown),
+        values={label: partial(_shown, slot) for label, slot in slots.items()},
     )
     messages = tuple(
         replace(
@@ -73,7 +73,10 @@ def _hide(text: str) -> str:
     return text.strip().translate(_HIDE)
 
 
-def _shown(item: GoldItem) -> GoldItem:
+def _shown(slot: Slot, item: GoldItem) -> GoldItem:
+    """A gold value as the user's own slot has it."""
+    if isinstance(item, bool):
+        return guessing.answers(slot).get(item, item)
     return item.translate(_SHOW) if isinstance(item, str) else item
 
 
@@ -81,16 +84,20 @@ def _entry(slot: Slot, label: str, *, qualified: bool) -> TaskSlot:
     kind, called = guessing.kind(slot), [*map(_hide, guessing.called(slot))]
     if qualified and slot.domain:
         called = [f"{_hide(guessing.words(slot.domain))} {name}" for name in called]
-    paraphrases = {_hide(c.name): tuple(map(_hide, c.synonyms)) for c in slot.choices}
+    choices = slot.choices if kind == "choice" else ()
+    paraphrases = {_hide(c.name): tuple(map(_hide, c.synonyms)) for c in choices}
+    # Only a slot declared as digits can take a number dictated in parts.
+    type = slot.type if kind == "phone" else KINDS[kind]
     say, bits = guessing.wordings(slot, kind)
     hints = guessing.hints(called[0]) if kind == "boolean" else {}
-    question = _hide(slot.question)
     return TaskSlot(
-        slot=replace(slot, name=label, domain=None, choices=tuple(map(Choice, paraphrases))),
+        slot=replace(
+            slot, name=label, domain=None, type=type, choices=tuple(map(Choice, paraphrases))
+        ),
         kind=kind,
-        questions=(question,),
+        questions=(_hide(slot.question),),
         called=tuple(called),
-        ask=(question,) if re.search(r"\?$", question) else (),
+        ask=tuple(map(_hide, guessing.asks(slot))),
         say=say,
         bits=bits,
         examples=tuple(map(_hide, guessing.examples(slot))) if kind == "text" else (),

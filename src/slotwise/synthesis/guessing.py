@@ -27,7 +27,8 @@ _TEXT_KINDS = {
     "time": r"\btime\b|arrive by|leave at",
     "date": r"\b(date|day|when)\b",
     "integer": r"how many|\bcount\b|quantity",
-    "person": r"\bwho(m|se)?\b|(full|your|'s) name|^name$|patient|customer|guest|recipient|doctor",
+    "person": r"\bwho(m|se)?\b|(full|your|'s) name|^name$|patient|customer|guest|recipient"
+    r"|doctor|stylist|artist|driver|teacher|manager",
 }
 _VERBS = re.compile(
     r"(book|order|find|report|buy|get|request|apply|schedule|reserve|submit|arrange|hire|rent|renew"
@@ -36,13 +37,27 @@ _VERBS = re.compile(
 )
 _ASKED = re.compile(
     r"(?:what|which)(?: is|'s| are) (?:the|your) (?:\w+'s )?([\w -]{3,30})\?"
-    r"|(?:(?:on|at|in|for) )?(?:what|which) ([\w -]{3,24}?) (?:is|are|do|does|did|should|will|would)\b"
+    r"|(?:(?:on|at|in|for) )?(?:what|which) ([\w -]{3,24}?) "
+    r"(?:is|are|do|does|did|should|will|would)\b"
 )
 _COUNTED = re.compile(r"(?:how many|number of) ([a-z]+s|people|children)\b")
+_ADDRESSED = {
+    r"\b{}'s": "your",
+    r"\b([Dd])oes {}\b": r"\1o you",
+    r"\b([Ww]ould|[Ww]ill|[Dd]id) {}\b": r"\1 you",
+}
+_SUCH_AS = re.compile(r"\b(?:such as|e\.g\.,?|for example,?) ([^?)]+)")
+# With nothing known of a text slot's values, any words will do: the sentence shows the slot.
+_QUALITIES = re.findall(
+    r"\w+", "blue spare garden late small annual green back old winter silver quiet double local"
+)
+_THINGS = re.findall(
+    r"\w+", "folder room key delivery repair review handle pack tea entrance birch lamp route club"
+)
 _PHRASES = (
-    *("the usual one", "blue folder", "Riverside", "garden room", "spare key", "Northgate Centre"),
-    *("late delivery", "Atlas", "small repair", "Silver Birch", "annual review", "Orion Plus"),
-    *("broken handle", "Harbour View", "starter pack", "green tea", "Kestrel", "back entrance"),
+    *_THINGS,
+    *(f"{quality} {thing}" for quality in _QUALITIES for thing in _THINGS[::2]),
+    *(f"{quality} {thing}".title() for quality in _QUALITIES for thing in _THINGS[1::2]),
 )
 _PREPOSITIONS = {"date": "on", "time": "at"}
 _ATOM = re.compile(r"(\\.|\[[^\]]+\]|[^\\\[(){}|*+?])(?:\{(\d+)(?:,(\d*))?\}|([+*?]))?")
@@ -59,9 +74,26 @@ def request(description: str) -> str:
     return clause if _VERBS.match(clause) and len(clause) < 80 else ""
 
 
+def answers(slot: Slot) -> dict[bool, str]:
+    """The choices that mean true and false, if the slot has just those two."""
+    names = {choice.name.lower(): choice.name for choice in slot.choices}
+    for true, false in (("yes", "no"), ("true", "false")):
+        if names.keys() == {true, false} and not slot.multiple:
+            return {True: names[true], False: names[false]}
+    return {}
+
+
+def asks(slot: Slot) -> Wordings:
+    """The question as an assistant would put it to the user."""
+    question = slot.question
+    for about, to in _ADDRESSED.items():
+        question = re.sub(about.format("the (?:user|customer|caller)"), to, question)
+    return (question,) if question.endswith("?") else ()
+
+
 def called(slot: Slot) -> Wordings:
     name, question = words(slot.short_name), slot.question.lower()
-    if slot.type == "boolean":
+    if slot.type == "boolean" or answers(slot):
         return (re.sub(r"^(is|has|needs?|wants?) | (needed|wanted|required)$", "", name),)
     names = [] if re.fullmatch(r"(slot|field)? ?\d*|\w{1,2}", name) else [name]
     if counted := _COUNTED.search(question):
@@ -76,13 +108,13 @@ def kind(slot: Slot) -> str:
     name, question = words(slot.short_name), slot.question.lower()
     both = f"{name} {question}"
     if slot.choices:
-        return "choice"
+        return "boolean" if answers(slot) else "choice"
     if slot.type == "date":
         born = re.search(r"birth|born|\bdob\b", both)
         return "birth_date" if born else "past_date" if slot.prefer == "past" else "date"
     if slot.type == "digits":
         return "phone" if re.search("phone|mobile", both) and not slot.pattern else "digits"
-    if slot.type != "text" or slot.values or _matching(slot.pattern):
+    if slot.type != "text" or examples(slot) is not _PHRASES:
         return slot.type
     found = (
         k for text in (name, question) for k, sign in _TEXT_KINDS.items() if re.search(sign, text)
@@ -91,7 +123,14 @@ def kind(slot: Slot) -> str:
 
 
 def examples(slot: Slot) -> Wordings:
-    return slot.values or _matching(slot.pattern) or _PHRASES
+    return slot.values or _matching(slot.pattern) or _named_in(slot.question) or _PHRASES
+
+
+def _named_in(question: str) -> Wordings:
+    """The examples that follow "such as" or "e.g."."""
+    listed = _SUCH_AS.search(question)
+    parts = re.split(r",? or |,? and |,", listed[1]) if listed else []
+    return tuple(filter(None, (part.strip(" .\"'") for part in parts if "etc" not in part)))
 
 
 def bounds(slot: Slot, kind: str) -> tuple[float, float] | None:
@@ -115,8 +154,8 @@ def bounds(slot: Slot, kind: str) -> tuple[float, float] | None:
 def wordings(slot: Slot, kind: str) -> tuple[Wordings, Wordings]:
     """Whole clauses and fragments. The composer uses only those that no twin slot shares."""
     if (counted := _COUNTED.search(slot.question.lower())) and kind in ("integer", "number"):
-        says = ("it's for <> {}", "that will be <> {}", "we need <> {}", "make it <> {}")
-        return tuple(say.format(counted[1]) for say in says), (f"for <> {counted[1]}",)
+        starts = ("it's for", "that will be", "we need", "make it")
+        return tuple(f"{start} <> {counted[1]}" for start in starts), (f"for <> {counted[1]}",)
     says = ("I'd like <>", "I want <>", "let's go with <>", "<> please", "we need <>", "it's <>")
     if kind == "choice" and all(len(c.name) > 3 and not c.name[0].isdigit() for c in slot.choices):
         return says, ("with <>",) if slot.multiple else ()

@@ -1,15 +1,22 @@
 """Exchanges that the user leads: requests, afterthoughts, changes and small talk."""
 
+import re
+
 from slotwise.synthesis import clauses, phrasing
 from slotwise.synthesis.conversation import Conversation, confusable
 from slotwise.synthesis.lists import change_list
 from slotwise.synthesis.turns import acknowledge, led, prompt, question, reply, revise, volunteer
 
+_REQUEST = re.compile(
+    r"\b(want|need|like|looking|after|can|could|please|help|here to|let's|do you|hoping|trying)\b"
+    r"|^(?!(I|we|my|our|the|there|it|some\w*|a|an|you)\b)"
+)
+
 
 def request(talk: Conversation) -> str:
     """The clause that says what the user has come for."""
     task = talk.task
-    if task.open and (not task.request or talk.chance(0.8)):
+    if task.open and (not task.request or talk.chance(0.88)):
         return talk.rng.choice(task.open)
     return talk.move("request", task=task.request) if task.request else ""
 
@@ -17,13 +24,19 @@ def request(talk: Conversation) -> str:
 def opening(talk: Conversation, *, lead: str = "", announce: bool = False) -> None:
     """The first message about a task. With `announce`, it always says which task."""
     count = talk.rng.choices(range(6), (18, 27, 26, 16, 9, 4))[0]
+    if not announce and talk.chance(0.12) and (notes := _notes(talk, count + 1)):
+        talk.user(notes)
+        return
     clause = request(talk) if announce or not count or talk.chance(0.85) else ""
     bits: list[str] = []
-    while clause in talk.task.open and len(bits) < min(count, 4) and talk.chance(0.75):
+    # After a mere statement, a fragment would change its sense: "my boiler broke" "on Friday".
+    extensible = clause in talk.task.open and _REQUEST.search(clause)
+    while extensible and len(bits) < min(count, 4) and talk.chance(0.75):
         if not (entry := talk.pick(e for e in talk.empty() if e.bits)):
             break
         items = clauses.new_items(talk, entry)
-        bits += filter(None, [items and clauses.worded(talk, entry, entry.bits, items)])
+        if items and (bit := clauses.worded(talk, entry, entry.bits, items)):
+            bits.append(bit)
     if bits:
         clause = clause.rstrip(".?!") + " " + talk.rng.choice((" ", " ", ", ")).join(bits)
     said = [f"{lead} {clause}".strip()] if clause else []
@@ -37,6 +50,22 @@ def opening(talk: Conversation, *, lead: str = "", announce: bool = False) -> No
     talk.user(talk.move("hello") if greets else "", *said)
 
 
+def _notes(talk: Conversation, count: int) -> str:
+    """Values with few words or none around them: "Friday, deluxe, for 3 nights"."""
+    notes = []
+    for _ in range(count):
+        entry = talk.pick(e for e in talk.empty() if e.kind != "boolean")
+        if not entry or not (items := clauses.new_items(talk, entry)):
+            break
+        if all(talk.speaks_for_itself(entry, item) for item in items):
+            notes.append(clauses.given_items(talk, entry, items))
+        elif talk.chance(0.6) and (bit := clauses.worded(talk, entry, entry.bits, items)):
+            notes.append(bit)
+        else:
+            notes.append(f"{talk.called(entry)} {clauses.given_items(talk, entry, items)}")
+    return ", ".join(notes)
+
+
 def _listen(talk: Conversation) -> None:
     """The assistant says something that asks for no slot, or nothing at all."""
     roll = talk.rng.random()
@@ -47,7 +76,7 @@ def _listen(talk: Conversation) -> None:
 
 
 def add_more(talk: Conversation) -> bool:
-    if not (clause := volunteer(talk)):
+    if not (clause := _notes(talk, 2) if talk.chance(0.15) else volunteer(talk)):
         return False
     _listen(talk)
     reply(talk, led(talk, clause))
@@ -74,10 +103,16 @@ def edit_list(talk: Conversation) -> bool:
 def second_thoughts(talk: Conversation) -> bool:
     """Change or withdraw the value just given, without naming its slot."""
     entry = talk.just_given
-    if not entry or entry.slot.multiple or entry.kind == "boolean":
+    if not entry or entry.slot.multiple or not (value := talk.draw(talk.touch(entry))):
         return False
-    if not (value := talk.draw(talk.touch(entry))):
-        return False
+    old = talk.values(entry)[0]
+    if entry.kind == "boolean":
+        # "Actually, no" is clear only as a second answer to the slot's own question.
+        if not talk.lines[-2:][0].endswith(entry.ask):
+            return False
+        talk.assistant(talk.move("ack"))
+        talk.user(talk.move("flip", value=talk.mark(entry, value)))
+        return True
     if talk.chance(0.25) and clauses.can_withdraw(entry):
         if talk.chance(0.8):
             talk.assistant(acknowledge(talk))
@@ -91,6 +126,9 @@ def second_thoughts(talk: Conversation) -> bool:
     else:
         _listen(talk)
     talk.user(talk.move("correct_last", value=talk.given(entry, value)))
+    if talk.chance(0.1):
+        talk.assistant(acknowledge(talk))
+        talk.user(talk.move("revert"), talk.taken(entry, old))
     return True
 
 
@@ -113,7 +151,7 @@ def digress(talk: Conversation) -> bool:
         clause = clauses.wonder(talk, entry) if roll < 0.4 else clauses.deny(talk, entry)
     _listen(talk)
     talk.user(clause or talk.move("chat"))
-    if talk.chance(0.3):
+    if not clause and talk.chance(0.4):
         talk.assistant(talk.move("inform"))
         reply(talk, volunteer(talk) or talk.move("chat"))
     return True

@@ -1949,6 +1949,138 @@ same_thing: |
   The {thing} of the {topic}, again.
   Let's do the same {thing} as the {topic}.
   Same {thing} again.
+recall: |
+  The old one was {wrong}, but that's long gone.
+  My sister's is {wrong}, not that it matters.
+  The example on the form says {wrong}.
+  Years ago it was {wrong}.
+  My neighbour put {wrong} on his.
+  There's a note here saying {wrong}, but that's about something else.
+  Why did your letter say {wrong}? That's someone else's.
+  A colleague had {wrong} on hers.
+  The screen showed {wrong} as a placeholder.
+  Does it have to look like {wrong}, as in your sample?
+  For my brother it was {wrong}, but that's him.
+  The previous person put {wrong}, I think.
+  I was looking at {wrong}, which is my friend's.
+  Your FAQ uses {wrong} as an example.
+  Last year's said {wrong}, I don't know about now.
+slip: |
+  {wrong}, no, {value}
+  {wrong}, sorry, {value}
+  {wrong}, I mean {value}
+  {wrong}, no wait, {value}
+  {wrong}, or rather {value}
+  {wrong}, actually {value}
+  {wrong}, uh, make that {value}
+  {wrong}... no, {value}
+  {wrong}, scratch that, {value}
+  {wrong}, oops, {value}
+  {wrong}, sorry no, {value}
+  {wrong}, hang on, no, {value}
+  {wrong}, correction, {value}
+  {wrong}, er, I meant {value}
+  {wrong}, well, actually no, {value}
+but_not: |
+  not {wrong}
+  but not {wrong}
+  and not {wrong}
+  definitely not {wrong}
+  rather than {wrong}
+  instead of {wrong}
+  certainly not {wrong}
+  not {wrong} like last time
+  as opposed to {wrong}
+  not {wrong} though
+flip: |
+  Actually, {value}.
+  Sorry, I meant {value}.
+  Wait, make that a {value}.
+  On second thought, {value}.
+  Change that to a {value}.
+  Oops, that should be a {value}.
+  Hang on, it's a {value} after all.
+  I take that back, {value}.
+  Thinking about it, {value}.
+  Scratch that, the answer's {value}.
+revert: |
+  Actually, put it back to what it was.
+  No, go back to the original.
+  Sorry, the first one was right after all.
+  Undo that change.
+  On second thought, keep what I had before.
+  Revert that, please.
+  Ignore that change, the earlier one stands.
+  I was right the first time.
+  Let's stick with what I said originally.
+  Change it back, sorry.
+retry: |
+  What about {value}?
+  How about {value}, then?
+  Okay, try {value}.
+  Then {value}.
+  In that case, {value}.
+  Can you do {value}?
+  Fine, make it {value}.
+  Hmm, {value} then.
+  That's a shame. Let's go for {value}.
+  {value}, then, please.
+  Could you try {value} instead?
+  Oh no. Put {value}.
+  Alright, switch to {value}.
+  We could manage {value}.
+  Second choice would be {value}.
+  Never mind, {value} will do.
+  Pity. {value}?
+  Right, let's say {value}.
+  Well, I'd settle for {value}.
+  Go with {value} if that's the case.
+insist: |
+  Could you check again? It has to be that.
+  I'll keep it and take my chances.
+  Leave it as it is, I'll wait.
+  Please try anyway.
+  I don't want to change it.
+  Put me on the waiting list for it.
+  That's the only one that works, so keep it.
+  Have another look, please.
+  I'm sticking with it.
+  Really? Keep it down for now.
+accept_part: |
+  {value} is fine, but
+  Yes to {value}, but
+  {value} works, although
+  I'll take {value}, but
+  Keep {value}, but
+  {value} is good. However,
+  Happy with {value}, only
+  {value}, yes, but
+  Okay for {value}, except
+  No problem with {value}, but
+list_none: |
+  None, thanks.
+  Nothing.
+  None of them.
+  No, nothing there.
+  Nothing at all.
+  I'll skip those.
+  None for now.
+  Nothing comes to mind.
+  We won't need any.
+  Leave that empty.
+got_it: |
+  Okay.
+  I see.
+  Good to know.
+  Right.
+  Oh, okay.
+  Thanks for the info.
+  Interesting.
+  Fair enough.
+  Noted.
+  Huh, alright.
+  Makes sense.
+  Ah, I didn't know that.
 bye: |
   Bye.
   Thanks, bye.
@@ -2476,6 +2608,32 @@ reassure: |
   Most people are happy with it.
   Sure, I'll wait.
   It's the best I can see at the moment.
+unavailable: |
+  Sorry, {old} isn't available.
+  I'm afraid I can't do {old}.
+  There's nothing for {old}.
+  Unfortunately {old} won't be possible.
+  {old} has just gone, sorry.
+  I couldn't find anything with {old}.
+  The system won't take {old}.
+  We can't manage {old}. Is there an alternative?
+  No luck with {old}. What else would work?
+  {old} is a problem at our end.
+  Hmm, {old} is showing as unavailable.
+  I tried {old} and it failed. Another option?
+remark: |
+  A lot of people go for {value}.
+  Someone else just asked about {value}.
+  We had trouble with {value} last month.
+  By the way, {value} is not available at the moment.
+  The brochure shows {value}, but that's only an example.
+  Just so you know, {value} costs extra.
+  We used to do {value}.
+  The previous customer had {value}.
+  {value} tends to go quickly.
+  For information, {value} needs a manager's approval.
+  I can't offer {value}, in case you were wondering.
+  Our advert mentions {value}.
 close: |
   You're all set.
   Thanks, goodbye.

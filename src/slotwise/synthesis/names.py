@@ -25,28 +25,31 @@ def _listed(text: str) -> tuple[str, ...]:
 # Faker invents its towns, and people mostly speak of real ones.
 _CITIES = _listed(
     """London, Manchester, Birmingham, Leeds, Glasgow, Edinburgh, Bristol, Cardiff, Belfast, York,
-    Liverpool, Newcastle, Sheffield, Nottingham, Brighton, Oxford, Cambridge, Norwich, Exeter, Bath,
-    Aberdeen, Milton Keynes, Stoke-on-Trent, Reading, Hull, Swansea, Inverness, St Albans, Dublin,
-    Cork, Galway, New York, Los Angeles, Chicago, Houston, Phoenix, Philadelphia, San Antonio,
-    San Diego, Dallas, Austin, San Francisco, Seattle, Denver, Boston, Nashville, Portland, Miami,
-    Las Vegas, Atlanta, New Orleans, Salt Lake City, Kansas City, St. Louis, Minneapolis, Detroit,
-    Pittsburgh, Baltimore, Tampa, Orlando, Sacramento, Albuquerque, Boise, Omaha, Raleigh, NYC, LA,
-    Washington DC, Honolulu, Anchorage, Toronto, Vancouver, Montreal, Calgary, Ottawa, Mexico City,
-    Paris, Lyon, Nice, Berlin, Munich, Hamburg, Frankfurt, Madrid, Barcelona, Seville, Lisbon, Porto,
-    Rome, Milan, Naples, Florence, Amsterdam, The Hague, Brussels, Vienna, Zurich, Geneva, Prague,
-    Warsaw, Krakow, Budapest, Athens, Istanbul, Copenhagen, Oslo, Stockholm, Helsinki, Reykjavik,
-    Dubai, Doha, Cairo, Marrakech, Lagos, Accra, Nairobi, Cape Town, Johannesburg, Mumbai, Delhi,
-    Bangalore, Chennai, Karachi, Bangkok, Hanoi, Singapore, Kuala Lumpur, Jakarta, Manila, Tokyo,
-    Osaka, Seoul, Beijing, Shanghai, Hong Kong, Sydney, Melbourne, Brisbane, Perth, Auckland,
-    Wellington, São Paulo, Rio de Janeiro, Buenos Aires, Lima, Bogotá, Santiago"""
+    Liverpool, Newcastle, Sheffield, Nottingham, Brighton, Oxford, Cambridge, Norwich,
+    Exeter, Bath, Aberdeen, Milton Keynes, Stoke-on-Trent, Reading, Hull, Swansea, Inverness,
+    St Albans, Dublin, Cork, Galway, New York, Los Angeles, Chicago, Houston, Phoenix,
+    Philadelphia, San Antonio, San Diego, Dallas, Austin, San Francisco, Seattle, Denver,
+    Boston, Nashville, Portland, Miami, Las Vegas, Atlanta, New Orleans, Salt Lake City,
+    Kansas City, St. Louis, Minneapolis, Detroit, Pittsburgh, Baltimore, Tampa, Orlando,
+    Sacramento, Albuquerque, Boise, Omaha, Raleigh, NYC, LA, Washington DC, Honolulu,
+    Anchorage, Toronto, Vancouver, Montreal, Calgary, Ottawa, Mexico City, Paris, Lyon, Nice,
+    Berlin, Munich, Hamburg, Frankfurt, Madrid, Barcelona, Seville, Lisbon, Porto, Rome,
+    Milan, Naples, Florence, Amsterdam, The Hague, Brussels, Vienna, Zurich, Geneva, Prague,
+    Warsaw, Krakow, Budapest, Athens, Istanbul, Copenhagen, Oslo, Stockholm, Helsinki,
+    Reykjavik, Dubai, Doha, Cairo, Marrakech, Lagos, Accra, Nairobi, Cape Town, Johannesburg,
+    Mumbai, Delhi, Bangalore, Chennai, Karachi, Bangkok, Hanoi, Singapore, Kuala Lumpur,
+    Jakarta, Manila, Tokyo, Osaka, Seoul, Beijing, Shanghai, Hong Kong, Sydney, Melbourne,
+    Brisbane, Perth, Auckland, Wellington, São Paulo, Rio de Janeiro, Buenos Aires, Lima,
+    Bogotá, Santiago"""
 )
 _ASIAN = _listed(
     "Chen, Wang, Li, Zhang, Nguyen, Tran, Kim, Park, Tanaka, Sato, Khan, Hussain, Haddad, Okafor"
 )
 _ROADS = _listed(
-    """High, Mill, Church, Station, Park, Victoria, Oak, Elm, Maple, Cedar, Main, King, Queen, Bridge,
-    Market, Lake, Hill, River, Orchard, Willow, Chestnut, Highland, Sunset, Union, Harbour, Castle,
-    North, West, Green, Spring, Fifth, 2nd, 14th, Old Kent, St John's, Meadow, Birch, Canal"""
+    """High, Mill, Church, Station, Park, Victoria, Oak, Elm, Maple, Cedar, Main, King, Queen,
+    Bridge, Market, Lake, Hill, River, Orchard, Willow, Chestnut, Highland, Sunset, Union,
+    Harbour, Castle, North, West, Green, Spring, Fifth, 2nd, 14th, Old Kent, St John's,
+    Meadow, Birch, Canal"""
 )
 _ROAD_TYPES = _listed(
     """Street, Street, Street, Road, Road, Road, Avenue, Avenue, Lane, Drive, Close, Way, Court,

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from random import Random
 
 from slotwise.schema import Schema
-from slotwise.synthesis.markup import labels, rewrite
+from slotwise.synthesis.markup import labels, plain, rewrite
 
 _PUNCTUATION = re.compile(r"[.,;:!?…]+(?=[\s\"]|$)|[\"“”]|\.\.\.| [-–—]+(?= )")
 _FILLERS = ("um", "uh", "er", "erm", "like", "you know", "so", "uh", "um")
@@ -28,16 +28,13 @@ def add_noise(lines: list[str], schema: Schema, rng: Random, *, spoken: bool) ->
     def change(line: str, outside: Callable[[str], str], inside: Callable[[str], str]) -> str:
         return rewrite(line, outside, inside, open_slots.__contains__)
 
-    if rng.random() < (0.22 if spoken else 0.04):
+    if rng.random() < (0.22 if spoken else 0.04) and _can_be_spoken(lines):
         hesitant = "," not in quoted and "." not in quoted
 
         def heard(text: str) -> str:
             return _transcribed(_hesitate(text, rng) if hesitant else text)
 
-        return [
-            re.sub(" +", " ", change(line, heard if line[0] == "U" else _transcribed, _transcribed))
-            for line in lines
-        ]
+        return [change(x, heard if x[0] == "U" else _transcribed, _transcribed) for x in lines]
     if rng.random() < 0.14:
         lines = [change(x, str.lower, str.lower) if x[0] == "U" else x for x in lines]
     if rng.random() < 0.1:
@@ -48,8 +45,18 @@ def add_noise(lines: list[str], schema: Schema, rng: Random, *, spoken: bool) ->
     return lines
 
 
+def _can_be_spoken(lines: list[str]) -> bool:
+    """Whether every message and label still has its words once the punctuation is gone."""
+    found = [label for line in lines for label in labels(line)]
+    quoted = [label.name for label in found if not label.words or label.sign == "-"]
+    texts = [*map(plain, lines), *(label.words or label.name for label in found)]
+    return all(re.search(r"\w", text) for text in texts) and all(
+        re.fullmatch(r"[\w$£€₹].*[\w.]|\w", words) for words in quoted
+    )
+
+
 def _transcribed(text: str) -> str:
-    return _PUNCTUATION.sub(" " if "..." in text else "", text).lower()
+    return _PUNCTUATION.sub("", re.sub(r"\.\.\.(?=\w)", " ", text)).lower()
 
 
 def _hesitate(text: str, rng: Random) -> str:

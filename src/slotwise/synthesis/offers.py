@@ -1,4 +1,4 @@
-"""Exchanges in which the assistant proposes or reads back a value."""
+"""Exchanges in which the assistant proposes a value."""
 
 import re
 
@@ -12,7 +12,7 @@ from slotwise.synthesis.voice import Value
 _PERSONAL = re.compile(r"\b(I|my|me|we|our|us)\b")
 
 
-def _proposal(talk: Conversation, entry: TaskSlot, *avoid: Value) -> Value | None:
+def proposal(talk: Conversation, entry: TaskSlot, *avoid: Value) -> Value | None:
     """A value as an assistant would put it: a choice mostly by its name, and nothing vague."""
     value = talk.draw(entry, *avoid) if entry.kind != "boolean" else None
     if value and entry.kind == "choice" and talk.chance(0.8):
@@ -20,16 +20,25 @@ def _proposal(talk: Conversation, entry: TaskSlot, *avoid: Value) -> Value | Non
     return value if value and value.key != "few" else None
 
 
+def _bit(talk: Conversation, entry: TaskSlot, value: Value) -> str:
+    """A fragment such as "for 3 nights" that the assistant could say too, if there is one."""
+    shared = {bit for twin in talk.twins(entry) for bit in twin.bits}
+    bits = [
+        bit
+        for bit in entry.bits
+        if bit not in shared and not _PERSONAL.search(bit) and re.search(value.fits, bit)
+    ]
+    return phrasing.place(talk.rng.choice(bits), value, value.words) if bits else ""
+
+
 def offer(talk: Conversation) -> bool:
     """Propose a value for an empty slot, or an item for a list."""
     open_slots = [e for e in talk.task.slots if e.slot.multiple or not talk.values(e)]
     wishes = [entry for entry in open_slots if clauses.is_wish(entry)]
     entry = talk.pick(wishes if wishes and talk.chance(0.8) else open_slots)
-    if not entry or not (value := _proposal(talk, entry)):
+    if not entry or not (value := proposal(talk, entry)):
         return False
     shown, clear = talk.shown(entry, value), talk.speaks_for_itself(entry, value)
-    bits = [b for b in entry.bits if not _PERSONAL.search(b) and re.search(value.fits, b)]
-    bits = [b for b in bits if not any(b in twin.bits for twin in talk.twins(entry))]
     if entry.slot.multiple:
         if not clear and talk.last != [entry]:
             return False
@@ -38,13 +47,12 @@ def offer(talk: Conversation) -> bool:
         prompt(talk, talk.move("offer_known", slot=talk.called(entry), value=value.text))
         _check(talk, entry, value)
         return True
-    elif talk.chance(0.25) and (other := _proposal(talk, entry, value)):
+    elif talk.chance(0.25) and (other := proposal(talk, entry, value)):
         two = talk.move("offer_two", value=shown, other=talk.shown(entry, other))
         prompt(talk, "" if clear else question(talk, entry), two)
         _choose(talk, entry, value, other)
         return True
-    elif bits and talk.chance(0.35):
-        bit = phrasing.place(talk.rng.choice(bits), value, value.words)
+    elif talk.chance(0.35) and (bit := _bit(talk, entry, value)):
         prompt(talk, talk.move("offer_bit", bit=bit))
     elif talk.chance(0.7 if clear else 0.3):
         prompt(talk, "" if clear else question(talk, entry), talk.move("offer", value=shown))
@@ -56,7 +64,7 @@ def offer(talk: Conversation) -> bool:
 
 def follow_with_offer(talk: Conversation, entry: TaskSlot, *avoid: Value) -> None:
     """Propose a value for the slot that was just discussed and left open."""
-    if clauses.is_wish(entry) and (value := _proposal(talk, entry, *avoid)):
+    if clauses.is_wish(entry) and (value := proposal(talk, entry, *avoid)):
         talk.assistant(talk.move("offer", value=talk.shown(talk.touch(entry), value)))
         _respond(talk, entry, value)
 
@@ -98,7 +106,7 @@ def _choose(talk: Conversation, entry: TaskSlot, first: Value, second: Value) ->
         move = talk.rng.choice(("bare", "accept_value"))
         said = [talk.move(move, value=talk.given(entry, value))]
     elif roll < 0.86 and (third := talk.draw(entry, first, second)):
-        said = [talk.move("refuse_both"), talk.move("counter", value=talk.given(entry, third))]
+        said = [talk.move("refuse_both"), talk.move("retry", value=talk.given(entry, third))]
     else:
         said = [talk.move("refuse_both" if roll < 0.95 else "unsure")]
     reply(talk, *said, asked=entry)
@@ -119,7 +127,7 @@ def _check(talk: Conversation, entry: TaskSlot, value: Value) -> None:
 def offer_change(talk: Conversation) -> bool:
     """Propose another value for a slot that has one."""
     entry = talk.pick(e for e in talk.filled() if clauses.is_wish(e) and not e.slot.multiple)
-    if not entry or not (value := _proposal(talk, entry)):
+    if not entry or not (value := proposal(talk, entry)):
         return False
     if not talk.points_to(entry, old := talk.values(entry)[0]):
         return False
@@ -139,32 +147,25 @@ def offer_change(talk: Conversation) -> bool:
     return True
 
 
-def read_back(talk: Conversation) -> bool:
-    """Repeat one value, rightly or wrongly, or several."""
-    plain = [e for e in talk.filled() if e.kind != "boolean" and not e.slot.multiple]
-    if not (entry := talk.pick(plain)):
+def offer_pair(talk: Conversation) -> bool:
+    """Propose values for two slots at once. The user takes both, one or neither."""
+    wishes = [e for e in talk.empty() if e.bits and clauses.is_wish(e) and not e.slot.multiple]
+    first, second = talk.pick(wishes), talk.pick(wishes)
+    if not (first and second and (one := proposal(talk, first))):
         return False
-    held = talk.values(entry)[0]
-    wrong = _proposal(talk, entry) if talk.chance(0.45) else None
-    if len(plain) > 1 and talk.chance(0.4):
-        parts = [
-            f"{talk.called(e)} {(wrong if wrong and e is entry else talk.values(e)[0]).text}"
-            for e in plain
-        ]
-        talk.assistant(talk.move("recap", items=phrasing.listed(parts, talk.rng)))
-        if wrong:
-            talk.user(talk.move("dispute"), clauses.named(talk, "named", entry, [held]))
-        elif talk.chance(0.35) and (change := clauses.correct(talk, entry)):
-            talk.user(change)
-        else:
-            reply(talk, talk.move("confirm"))
-        return True
-    talk.assistant(talk.move("read_back", slot=talk.called(entry), value=(wrong or held).text))
-    if wrong:
-        move = "put_right" if talk.chance(0.6) else "say_again"
-        reply(talk, talk.move(move, value=talk.given(entry, held), wrong=wrong.text), asked=entry)
-    elif talk.chance(0.3) and (new := talk.draw(entry)):
-        reply(talk, talk.move("correct_last", value=talk.given(entry, new)), asked=entry)
+    if not (two := proposal(talk, second, one)):
+        return False
+    bits = [_bit(talk, first, one), _bit(talk, second, two)]
+    if not all(bits):
+        return False
+    talk.rng.shuffle(bits)
+    prompt(talk, talk.move("offer_bit", bit=" ".join(bits)))
+    roll = talk.rng.random()
+    if roll < 0.5:
+        reply(talk, talk.move("accept"), talk.taken(first, one), talk.taken(second, two))
+    elif roll < 0.75 and (other := talk.draw(second, one, two)):
+        kept = talk.move("accept_part", value=talk.given(first, one))
+        talk.user(f"{kept} {clauses.state(talk, second, [other], plainly=True)}")
     else:
-        reply(talk, talk.move("confirm"), asked=entry)
+        talk.user(talk.move("refuse" if roll < 0.93 else "stall"))
     return True

@@ -7,15 +7,15 @@ from random import Random
 
 from slotwise.synthesis.voice import Value
 
-_START = re.compile(r"(?:<[^|<>]*\|)?")
 _FIELD = re.compile(r"((?<!\.\.)[.?!] )?\{(\w+)\}")
 _QUESTION = re.compile(
-    r"(can|could|would|will|shall|may|do|does|is|are|have) (you|i|we|it|there|someone|that)\b"
-    r"|(how|what) about|any chance",
+    r"(can|could|would|will|shall|may|does|is|are) (you|i|we|it|there|someone|that)\b"
+    r"|do (you|i|we)\b|have you|(how|what) about|any chance",
     re.IGNORECASE,
 )
 _NO_PREPOSITION = re.compile(r"to|tm|yester|next|this|last|in |a |day |.* (ago|back|from)\b")
 _VOWEL = re.compile(r"(?i:(?!one|eu|uni|us[eu])[aeiou]|hour)|8|1[18]\b|[FHLMNRSX][A-Z]")
+_TWO_STOPS = re.compile(r"(?<=\w)(\.>?)\.(?= |$)(?![^<>|]*\|)")  # as after "p.m."
 _SINGULAR = {"people": "person", "children": "child", "feet": "foot"}
 _STOP_WORDS = frozenset(
     re.findall(
@@ -37,7 +37,7 @@ def stems(text: str) -> frozenset[str]:
 
 def capitalised(clause: str) -> str:
     """The clause with a capital first letter, even if it starts with a label."""
-    at = _START.match(clause).end()  # type: ignore[union-attr]
+    at = clause.find("|") + 1 if clause.startswith("<") else 0
     first = clause[at : at + 1]
     if not first.isascii() or "@" in clause[at:].partition(" ")[0]:
         return clause
@@ -55,9 +55,9 @@ def fill(wording: str, **fields: str) -> str:
 
 
 def place(wording: str, value: Value, marked: str) -> str:
-    """Put a value (`marked`: its words, labelled or not) where `<>` stands, and mend the grammar."""
+    """Put `marked`, a value's words with or without a label, at `<>`, and mend the grammar."""
     before, _, after = wording.partition("<>")
-    if before.endswith("on ") and re.search(r"\bon $", before) and _is_adverb(value):
+    if re.search(r"\bon $", before) and _is_adverb(value):
         before = before[:-3]
     if article := re.search(r"\b(an?|the|my|our) $", before):
         if re.match(r"(an?|the) ", value.words, re.IGNORECASE):
@@ -117,4 +117,4 @@ def message(clauses: Sequence[str], rng: Random, *, run_on: float) -> str:
             text = f"{text[:-1]}, {clause}"
         else:
             text = f"{text} {capitalised(clause)}"
-    return re.sub(r"(?<!\.)(\.>?)\.(?!\.)", r"\1", text)
+    return _TWO_STOPS.sub(r"\1", text)

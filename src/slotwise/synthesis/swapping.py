@@ -16,7 +16,7 @@ from slotwise.synthesis.voice import Voice
 _COMPARED = re.compile(
     r"\b((earl|lat|cheap|dear|long|short|bigg|small|larg|high|low|soon|old|young|near|clos|new"
     r"|heav|light|quick|fast)i?(er|est)|middle|more|less|fewer|most|least|m(in|ax)(imum)?"
-    r"|(day|week|night|hour) (after|before)|(morning|afternoon|evening|weekend|weekday) one)\b"
+    r"|(day|week|night|hour) (after|before)|(morning|afternoon|evening) one|week(end|day))\b"
 )
 _SPELLING = re.compile(r"\b[a-z]([ -][a-z]\b){2}|\bspel|\bwith (an?|two|one|double) [a-z]{1,2}\b")
 _CALENDAR = re.compile(r"\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|\d[/.-]\d")
@@ -142,6 +142,8 @@ def _replacement(old: str, entry: TaskSlot, rng: Random, voice: Voice, text: str
     if entry.kind == "person" and " " not in old:
         return draw_value(entry, rng, voice).words.split()[-1]
     value = draw_value(entry, rng, voice)
+    if entry.kind == "text" and abs(old.count(" ") - value.words.count(" ")) > 1:
+        return ""
     if entry.kind == "time" and re.search(
         rf"(morning|afternoon|evening|night)\W+(\w+ )?{re.escape(old)}"
         rf"|{re.escape(old)} (in the|at night|tonight|this|o'clock|[ap]m)",
@@ -171,7 +173,8 @@ def _paraphrase(match: re.Match[str], entries: dict[str, TaskSlot], text: str, r
     """A choice's label with other words for it, if it has listed words that occur only here."""
     slot, sign, name, words = match.groups()
     forms = (name, *entries[slot].paraphrases.get(name, ()))
-    if len(forms) < 2 or words.lower() not in forms or text.count(words.lower()) > 1:
+    repeated = any(text.count(word) > 1 for word in words.lower().split() if len(word) > 2)
+    if len(forms) < 2 or words.lower() not in forms or repeated:
         return match[0]
     new = rng.choice(forms).replace("_", " ") if rng.random() < 0.5 else words
     return f"<{slot}{sign}{name}|{capitalised(new) if words[0].isupper() else new}>"

@@ -8,12 +8,16 @@ from slotwise.synthesis.tasks import TaskSlot
 
 def prompt(talk: Conversation, *said: str) -> None:
     """The assistant reacts to the last message, then says this."""
+    if not talk.lines:
+        talk.assistant(*said)
+        return
     aside = talk.move("aside") if talk.chance(0.07) else ""
-    talk.assistant(acknowledge(talk) if talk.chance(0.55) else "", aside, *said)
+    reacts = talk.chance(0.6 if talk.changed else 0.3)
+    talk.assistant(acknowledge(talk) if reacts else "", aside, *said)
 
 
 def acknowledge(talk: Conversation) -> str:
-    echoed = [e for e in talk.last if e.kind != "boolean" and talk.values(e)]
+    echoed = [e for e in talk.changed if e.kind != "boolean" and talk.values(e)]
     if not echoed or talk.chance(0.65):
         return talk.move("ack")
     values = [talk.shown(entry, value) for entry in echoed[:3] for value in talk.values(entry)]

@@ -32,10 +32,9 @@ def vary_schema(
         name, held = slot.name, items.get(slot.name, [])
         if slot.choices:
             slot = _vary_choices(slot, held, rng)
-        elif slot.type not in ("text", "boolean") and rng.random() < untyped:
-            if all(any(form in text for form in lowered(item)) for item in held):
-                slot = replace(slot, type="text", min=None, max=None, prefer="future", clock=12)
-                converters[name] = _as_text
+        elif rng.random() < untyped and _works_as_text(slot, held, text):
+            slot = replace(slot, type="text", min=None, max=None, prefer="future", clock=12)
+            converters[name] = _as_text
         hidden = f"{slot.domain}.slot{index}" if slot.domain else f"slot{index}"
         if (
             rng.random() < nameless
@@ -57,6 +56,12 @@ def vary_schema(
     if rng.random() < 0.25:
         varied = replace(varied, description="", domains=dict.fromkeys(schema.domains, ""))
     return varied, relabel(dialogue, names=names, values=converters)
+
+
+def _works_as_text(slot: Slot, held: list[GoldItem], text: str) -> bool:
+    """A text slot's values are the words said, so a resolved date or number cannot be one."""
+    said = all(any(form in text for form in lowered(item)) for item in held)
+    return said and slot.type not in ("text", "boolean")
 
 
 def _as_text(item: GoldItem) -> GoldItem:

@@ -17,6 +17,9 @@ class Value(NamedTuple):
     def text(self) -> str:
         return self.article + self.words
 
+    def is_like(self, other: "Value") -> bool:
+        return self.key == other.key or self.words.lower() == other.words.lower()
+
 
 class Voice(NamedTuple):
     spoken: float
