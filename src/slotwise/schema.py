@@ -58,6 +58,9 @@ class Schema:
     """Each domain's description; empty for a schema with one task."""
     locale: str = "en-US"
 
+    def __hash__(self) -> int:
+        return hash(tuple(self.slots))
+
     @classmethod
     def load(cls, source: str | os.PathLike[str]) -> Schema:
         """Read a YAML or JSON file, or a built-in schema by name."""

@@ -1,0 +1,76 @@
+"""Train one stage of the general model. Run it again after a kill, and it goes on.
+
+python -m recipes.general.train --data DATA --out stage1
+python -m recipes.general.train --data DATA --out stage2 --start stage1
+"""
+
+import argparse
+from pathlib import Path
+
+import torch
+
+from recipes.general.mixture import CREDITS, mixture
+from slotwise.models.folder import Manifest
+from slotwise.models.stream.pretrained import LAYERS, UPPER_LAYERS, from_encoder
+from slotwise.models.stream.trainee import StreamTrainee, create
+from slotwise.training.export import export
+from slotwise.training.loop import Loop
+from slotwise.training.settings import Settings
+
+ENCODER = "sentence-transformers/all-MiniLM-L12-v2"
+
+
+def arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, required=True, help="see docs/training.md")
+    parser.add_argument("--out", type=Path, required=True)
+    parser.add_argument("--start", type=Path, help="the first stage's model, for the second stage")
+    parser.add_argument("--encoder", default=ENCODER)
+    parser.add_argument("--layers", type=int, default=LAYERS)
+    parser.add_argument("--upper", type=int, default=UPPER_LAYERS)
+    parser.add_argument("--minutes", type=float, default=9)
+    parser.add_argument("--steps", type=int)
+    parser.add_argument("--learning-rate", type=float, default=3e-4)
+    parser.add_argument("--batch", type=int, default=96, help="the most dialogues in a batch")
+    parser.add_argument("--dropout", type=float, default=0.1)
+    parser.add_argument("--workers", type=int, default=14)
+    parser.add_argument("--without", nargs="*", default=[], help="open-slots sets to keep out")
+    return parser.parse_args()
+
+
+def main() -> None:
+    args = arguments()
+    torch.manual_seed(0)
+    torch.set_float32_matmul_precision("high")
+    stage = 2 if args.start else 1
+    if args.start:
+        trainee = create(start=args.start, encoder=None)
+    else:
+        parts = from_encoder(args.encoder, layers=args.layers, upper=args.upper)
+        trainee = StreamTrainee(*parts, [f"the encoder {args.encoder}"])
+    settings = Settings(
+        minutes=args.minutes,
+        steps=args.steps,
+        learning_rate=args.learning_rate,
+        batch_dialogues=args.batch,
+        batch_cost=900 * args.batch,
+        dropout=args.dropout,
+        workers=args.workers,
+        seed=stage,
+        checkpoint_seconds=180,
+    )
+    args.out.mkdir(parents=True, exist_ok=True)
+    loop = Loop(trainee, settings, folder=args.out, run=repr(args))
+    loop.train(mixture(args.data, stage, without=args.without))
+    if loop.is_main:
+        export(trainee, args.out, trained_on=CREDITS[stage])
+        # The same weights before quantisation, to measure what that costs.
+        exact = args.out / "float32"
+        exact.mkdir(exist_ok=True)
+        Manifest(family="stream", settings=trainee.export(exact, quantised=False)).write(exact)
+        print(f"{loop.progress.steps} steps in {loop.progress.seconds:.0f} seconds")
+    loop.finish()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The interface that a model meets, the model folder, and the families."""

@@ -1,0 +1,1 @@
+"""The streaming tracker, which reads each message once (docs/architecture.md)."""

@@ -1,0 +1,143 @@
+"""What is believed of a slot, and how one step changes it."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+import numpy as np
+from rapidfuzz import fuzz
+
+from slotwise.models.stream.candidates import Candidate, Finder, merge
+from slotwise.models.stream.layout import CAP, Action, Pointer
+from slotwise.models.stream.maths import softmax
+from slotwise.models.stream.window import Probe
+from slotwise.state import DONTCARE, SlotValue
+
+NEGLIGIBLE = 0.02
+_HYPOTHESES = 5
+_ITEMS_A_STEP = 24
+_SAME_ITEM = 80  # the likeness, out of 100, at which words name an item that is in the list
+
+
+@dataclass(frozen=True)
+class Belief:
+    """The likeliest values of a slot, the best first. One with no key is "no value"."""
+
+    hypotheses: tuple[Candidate, ...] = (Candidate(1.0, None),)
+
+    def value(self) -> SlotValue | None:
+        best = self.hypotheses[0]
+        return None if best.key is None else best.slot_value()
+
+    def after(self, actions: list[float], probe: Probe, finder: Finder, now: datetime) -> "Belief":
+        """P(keep) times this belief, plus what the other actions put in its place."""
+        held = self.hypotheses[0]
+        previous = None if held.value == DONTCARE else held.value
+        starts = softmax(probe.start_logits(Pointer.START))
+        found = [h._replace(chance=h.chance * actions[Action.KEEP]) for h in self.hypotheses]
+        found.append(Candidate(actions[Action.CLEAR], None))
+        if actions[Action.DONTCARE] > NEGLIGIBLE / 4:
+            found.append(_dontcare(actions[Action.DONTCARE], probe, finder))
+        setting, extending = actions[Action.SET], actions[Action.EXTEND]
+        if held.text and held.value != DONTCARE and finder.extends:
+            if extending > NEGLIGIBLE / 4:
+                found += [
+                    finder.resolve(chance, words, now, None, f"{held.prefix}{held.text} ")
+                    for chance, words in finder.spans(probe, extending * starts, 2)
+                ]
+        else:
+            setting += extending
+        if setting > NEGLIGIBLE / 4:
+            found += finder.values(probe, setting * starts, now=now, previous=previous)
+        return Belief(tuple(merge(found)[:_HYPOTHESES]))
+
+
+@dataclass(frozen=True)
+class ListBelief:
+    """The items of a slot with `multiple`, in order of first mention."""
+
+    items: tuple[Candidate, ...] = ()
+    dontcare: Candidate | None = None
+    doubt: float = 1.0
+    """The chance that the items left out or removed were rightly so."""
+
+    def value(self) -> SlotValue | None:
+        if not self.items:
+            return self.dontcare and self.dontcare.slot_value()
+        items = tuple(item.slot_value() for item in self.items)
+        return replace(
+            items[-1],
+            value=[item.value for item in self.items],
+            confidence=self.doubt * float(np.prod([item.confidence for item in items])),
+            items=items,
+        )
+
+    def after(
+        self, actions: list[float], probe: Probe, finder: Finder, now: datetime
+    ) -> "ListBelief":
+        items, dontcare, doubt = list(self.items), self.dontcare, self.doubt
+        if actions[Action.CLEAR] > 0.5 or actions[Action.DONTCARE] > 0.5:
+            items, dontcare, doubt = [], None, 1.0
+        if actions[Action.DONTCARE] > 0.5:
+            return ListBelief((), _dontcare(actions[Action.DONTCARE], probe, finder))
+        removed = _pointed(Pointer.REMOVE, probe, finder, now) if items else []
+        for gone in removed:
+            if (item := _named(gone, items, exact=bool(finder.slot.choices))) is not None:
+                doubt *= max(gone.chance, 1 - gone.chance)
+                if gone.chance > 0.5:
+                    items.remove(item)
+        fresh: list[Candidate] = []
+        for item in _pointed(Pointer.ADD, probe, finder, now):
+            known = any(item.key == other.key for other in (*items, *fresh))
+            undone = any(item.key == gone.key and gone.chance > item.chance for gone in removed)
+            if known or undone or any(_overlap(item, other) for other in fresh):
+                continue
+            if item.chance > 0.5:
+                fresh.append(item)
+            else:
+                doubt *= 1 - item.chance
+        items += sorted(
+            fresh, key=lambda item: (e.message, e.start) if (e := item.evidence) else ()
+        )
+        return ListBelief(tuple(items), None, doubt) if items else ListBelief((), dontcare)
+
+
+def _dontcare(chance: float, probe: Probe, finder: Finder) -> Candidate:
+    """No preference, with the words of the latest user message that best show it."""
+    logits = np.where(probe.window.places == 1, probe.start_logits(Pointer.START), -np.inf)
+    (_, words), *_ = finder.spans(probe, softmax(logits), 1)
+    return Candidate(chance, DONTCARE, words.text, words.evidence)
+
+
+def _pointed(pointer: Pointer, probe: Probe, finder: Finder, now: datetime) -> list[Candidate]:
+    """Each item that the pointer picks; the odds of all its mentions add up."""
+    odds = np.exp(np.minimum(probe.start_logits(pointer), CAP))
+    found = []
+    for token in np.argsort(-odds)[:_ITEMS_A_STEP].tolist():
+        if odds[token] < NEGLIGIBLE:
+            break
+        only = np.zeros_like(odds)
+        only[token] = 1
+        best = finder.values(probe, only, now=now, previous=None)[0]
+        found.append(best._replace(chance=float(odds[token])))
+    return [item._replace(chance=item.chance / (1 + item.chance)) for item in merge(found)]
+
+
+def _overlap(one: Candidate, other: Candidate) -> bool:
+    a, b = one.evidence, other.evidence
+    return bool(a and b and a.message == b.message and a.start < b.end and b.start < a.end)
+
+
+def _named(words: Candidate, items: list[Candidate], *, exact: bool) -> Candidate | None:
+    """The item that these words refer to, if any."""
+    for item in items:
+        if item.key == words.key:
+            return item
+    if exact or not isinstance(words.value, str):
+        return None
+
+    def likeness(item: Candidate) -> float:
+        ratio = fuzz.token_set_ratio(str(words.text).lower(), str(item.text).lower())
+        return 101 if _overlap(words, item) else ratio
+
+    best = max(items, key=likeness, default=None)
+    return best if best and likeness(best) >= _SAME_ITEM else None

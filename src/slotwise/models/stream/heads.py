@@ -1,0 +1,102 @@
+"""From the network's outputs to the chance of each action, span and choice, for training.
+
+window.py states the same arithmetic for one slot at one step.
+"""
+
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+from torch.nn import functional as F
+
+from slotwise.models.stream.layout import (
+    CAP,
+    FEATURES,
+    KEY,
+    LENGTH_PENALTY,
+    PLACES,
+    SHARPNESS,
+    SPAN_TOKENS,
+    Action,
+    Pointer,
+)
+from slotwise.models.stream.network import Batch, Outputs, masked
+
+_TINY = 1e-30
+
+
+class Heads(NamedTuple):
+    actions: Tensor  # [batch, turns, slots, actions], log chances
+    pointers: Tensor  # [batch, turns, slots, pointers, tokens], logits
+    pairs: Tensor  # [batch, first token, last token], a span's own logit
+    end_totals: Tensor  # [batch, turns, slots, first token], the log of what normalises its ends
+    choices: Tensor  # [batch, turns, choices, first token], chances among the slot's choices
+
+
+def heads(outputs: Outputs, batch: Batch) -> Heads:
+    start_keys, end_keys, firsts, lasts, *_ = outputs.tokens
+    action_logits, queries, choice_queries, weights = outputs.probes
+    sight = outputs.sight
+
+    keep = F.one_hot(torch.tensor(Action.KEEP), len(Action)).bool().to(queries.device)
+    actions = (action_logits + masked(batch["active"][..., None, None] | keep)).log_softmax(-1)
+
+    queries = queries.unflatten(-1, (len(Pointer), -1))
+    by_key, by_place, by_feature = queries.split([KEY, PLACES, FEATURES], -1)
+    keys = torch.stack([end_keys if p == Pointer.END else start_keys for p in Pointer], 1)
+    logits = (
+        torch.einsum("btspk,bpnk->btspn", by_key * KEY**-0.5, keys)
+        + torch.einsum("btspk,btnk->btspn", by_place, sight.places)
+        + torch.einsum("btspk,bsnk->btspn", by_feature, sight.features)
+    )
+    ends = _capped(logits[..., Pointer.END, :])
+    closed = (sight.window + masked(batch["opens"])[:, None])[:, :, None]
+    pointers = torch.stack(
+        [ends if p == Pointer.END else logits[..., p, :] + closed for p in Pointer], -2
+    )
+
+    pairs = _pairs(firsts, lasts, batch)
+    end_totals = (torch.einsum("btsj,bij->btsi", ends.exp(), pairs.exp()) + _TINY).log()
+    choices = _choices(outputs, batch, pairs, choice_queries, weights)
+    return Heads(actions, pointers, pairs, end_totals, choices)
+
+
+def _capped(logits: Tensor) -> Tensor:
+    return CAP * torch.tanh(logits / CAP)
+
+
+def _pairs(firsts: Tensor, lasts: Tensor, batch: Batch) -> Tensor:
+    tokens = torch.arange(firsts.shape[1], device=firsts.device)
+    length = tokens - tokens[:, None]
+    allowed = (length >= 0) & (length < SPAN_TOKENS) & batch["closes"][:, None]
+    for key in ("messages", "turns"):
+        allowed = allowed & (batch[key][:, :, None] == batch[key][:, None])
+    logits = _capped(firsts @ lasts.mT * KEY**-0.5) - LENGTH_PENALTY * length.clamp(min=0)
+    return logits + masked(allowed)
+
+
+def _choices(
+    outputs: Outputs, batch: Batch, pairs: Tensor, queries: Tensor, weights: Tensor
+) -> Tensor:
+    """Choices are compared with the meaning of the words that likely follow each first token."""
+    reach = pairs.softmax(-1).flip(-1).cumsum(-1).flip(-1).triu()
+    likeness = outputs.choices @ F.normalize(reach @ outputs.meanings, dim=-1).mT
+    slots = torch.arange(queries.shape[2], device=queries.device)
+    owners = (batch["owners"][..., None] == slots).float()  # [batch, choices, slots]
+    scales = SHARPNESS * (1 + torch.einsum("bcs,btsk->btck", owners, weights))
+    asked = torch.einsum("btsd,bcd->btcs", queries, outputs.choices)
+    logits = (
+        scales[..., :1] * likeness[:, None]
+        + scales[..., 1:] / 2 * batch["spelled"][:, None]
+        + (asked * owners[:, None]).sum(-1, keepdim=True)
+    )
+    # A softmax within each slot's choices.
+    index = batch["owners"].remainder(len(slots) + 1)[:, None, :, None].expand_as(logits)
+    tops = logits.new_zeros(*logits.shape[:2], len(slots) + 1, logits.shape[-1])
+    odds = (
+        logits
+        - tops.scatter_reduce(2, index, logits.detach(), "amax", include_self=False).gather(
+            2, index
+        )
+    ).exp()
+    return odds / tops.scatter_add(2, index, odds).gather(2, index)

@@ -1,0 +1,22 @@
+"""The few functions of a network that decoding needs, in NumPy. Each works on the last axis."""
+
+import numpy as np
+
+from slotwise.models.stream.layout import CAP, Floats
+
+
+def softmax(logits: Floats) -> Floats:
+    weights = np.exp(logits - logits.max(-1, keepdims=True))
+    return weights / weights.sum(-1, keepdims=True)
+
+
+def sigmoid(logits: Floats) -> Floats:
+    return 0.5 + 0.5 * np.tanh(0.5 * logits)
+
+
+def capped(logits: Floats) -> Floats:
+    return CAP * np.tanh(logits / CAP)
+
+
+def unit(vectors: Floats) -> Floats:
+    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-12)

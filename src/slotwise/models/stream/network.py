@@ -1,0 +1,193 @@
+"""The network as it is trained: every turn of a batch of dialogues in one pass.
+
+graph.py states the same arithmetic for one turn at a time.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional as F
+
+from slotwise.models.stream.layers import EPSILON, Layer, ProbeAttention, Sight
+from slotwise.models.stream.layout import (
+    CUES,
+    KEY,
+    KINDS,
+    MASKED,
+    OWN_TURNS,
+    PLACES,
+    QUERY,
+    SHAPES,
+    WINDOW_PIECES,
+    Action,
+    Pointer,
+    Shape,
+    Speaker,
+    history_bias,
+)
+
+Batch = Mapping[str, Tensor]
+
+
+class Phrases(NamedTuple):
+    """Encoded questions, descriptions or choices."""
+
+    vector: Tensor  # [phrases, width], of unit length
+    seed: Tensor  # [phrases, width], at the height where probes join
+    facets: Tensor  # [phrases, upper layers, FACETS, width]
+    cues: Tensor  # [phrases, CUES, width]
+
+
+class Outputs(NamedTuple):
+    tokens: tuple[Tensor, ...]  # `Shape.token_outputs`, each [batch, tokens, size]
+    meanings: Tensor  # [batch, tokens, width]
+    probes: tuple[Tensor, ...]  # `Shape.probe_outputs`, each [batch, turns, slots, size]
+    choices: Tensor  # [batch, choices, width]
+    sight: Sight
+
+
+def masked(allowed: Tensor) -> Tensor:
+    """What to add to scores so that only the allowed ones count."""
+    return torch.where(allowed, 0.0, MASKED)
+
+
+class Network(nn.Module):
+    history: Tensor
+
+    def __init__(self, shape: Shape) -> None:
+        super().__init__()
+        self.shape, width = shape, shape.width
+        self.dropout = nn.Dropout(0.0)  # the training loop sets the rate
+        self.words = nn.Embedding(shape.vocabulary, width).requires_grad_(False)
+        self.positions = nn.Embedding(shape.positions, width)
+        self.speakers = nn.Embedding(len(Speaker), width)
+        self.shapes = nn.Embedding(SHAPES, width)
+        self.norm = nn.LayerNorm(width, EPSILON)
+        self.layers = nn.ModuleList(Layer(shape) for _ in range(shape.layers))
+        self.attentions = nn.ModuleList(ProbeAttention(shape) for _ in range(shape.upper))
+        self.kinds = nn.Embedding(KINDS, width)
+        self.seed = nn.Linear(2 * width, width)
+        self.glance = nn.Linear(4, width)
+        self.seed_norm = nn.LayerNorm(width, EPSILON)
+        self.meaning = nn.Linear(width, width)
+        self.token_hidden = nn.Linear(width, width)
+        self.token_head = nn.Linear(width, sum(shape.token_outputs))
+        self.probe_hidden = nn.Linear(width, 2 * width)
+        self.probe_head = nn.Linear(2 * width, sum(shape.probe_outputs))
+        self.register_buffer("history", torch.from_numpy(history_bias(shape.heads)), False)
+        with torch.no_grad():
+            for table in (self.speakers, self.shapes, self.kinds, self.glance):
+                table.weight.normal_(0, 0.01)
+            self.glance.bias.zero_()
+            self.meaning.weight.copy_(0.2 * torch.eye(width))
+            self.probe_head.bias[Action.KEEP] = 4.0
+            queries = self.probe_head.bias[len(Action) :][: len(Pointer) * QUERY].view(-1, QUERY)
+            queries[Pointer.ADD :, KEY : KEY + PLACES] = -6.0  # hardly any token edits a list
+
+    def forward(self, batch: Batch) -> Outputs:
+        phrases = self._phrases(batch["phrases"], batch["phrase_lengths"])
+        labels = self._phrases(batch["labels"], batch["label_lengths"]).vector
+        question = Phrases(*(part[batch["questions"]] for part in phrases))
+        about = labels[batch["abouts"]]
+
+        hidden, units = self._embed(*(batch[k] for k in ("ids", "offsets", "speakers", "shapes")))
+        likeness = torch.einsum("bscd,bnd->bsnc", question.cues, units).amax(-1).relu().square()
+        sight = _sight(batch, torch.cat([batch["mentions"].float(), likeness[..., None]], -1))
+        local, wide = self._text_biases(batch, sight)
+        for layer in self.layers[: self.shape.lower]:
+            hidden = layer(hidden, local)[0]
+
+        seed = question.seed + self.seed(torch.cat([question.vector, about], -1))
+        seed = seed + self.kinds(batch["kinds"])
+        probes = self.seed_norm(seed[:, None] + self.glance(_glance(sight)))
+        for index, attention in enumerate(self.attentions):
+            layer = self.layers[self.shape.lower + index]
+            assert isinstance(layer, Layer)
+            hidden, keys, values = layer(hidden, wide)
+            facets = layer.project(question.facets[:, :, index])[1:]
+            attended = attention(layer.project(probes), (keys, values), facets, sight)
+            probes = layer.finish(probes, attended)
+
+        outputs = self.probe_head(F.gelu(self.probe_hidden(probes))).float()
+        return Outputs(
+            self._token_outputs(hidden),
+            self.meaning(hidden).float() + units,
+            outputs.split(self.shape.probe_outputs, -1),
+            labels[batch["choices"]].float(),
+            sight,
+        )
+
+    def _embed(
+        self, ids: Tensor, offsets: Tensor, speakers: Tensor, shapes: Tensor
+    ) -> tuple[Tensor, Tensor]:
+        """The first hidden states, and each word's embedding at unit length."""
+        words = self.words(ids)
+        summed = words + self.positions(offsets) + self.speakers(speakers) + self.shapes(shapes)
+        hidden = self.dropout(self.norm(summed))
+        return hidden, F.normalize(words, dim=-1)
+
+    def _token_outputs(self, hidden: Tensor) -> tuple[Tensor, ...]:
+        outputs = self.token_head(F.gelu(self.token_hidden(hidden))).float()
+        return outputs.split(self.shape.token_outputs, -1)
+
+    def _text_biases(self, batch: Batch, sight: Sight) -> tuple[Tensor, Tensor]:
+        """For the lower layers, a token's own piece; for the upper ones, its window."""
+        turns = batch["turns"]
+        distance = turns[:, :, None] - turns[:, None, :]
+        rows = turns.clamp(min=0)[..., None].expand_as(distance)
+        device = turns.device.type
+        dtype = torch.get_autocast_dtype(device) if torch.is_autocast_enabled(device) else None
+        wide = self.history.to(dtype)[:, distance.clamp(0, WINDOW_PIECES - 1)].transpose(0, 1)
+        wide = wide + sight.window.to(dtype).gather(1, rows)[:, None]
+        return masked(distance == 0)[:, None].to(dtype), wide.contiguous()
+
+    def _phrases(self, table: Tensor, lengths: Tensor) -> Phrases:
+        """Encode [phrases, tokens, (id, shape)], each as a turn with no history."""
+        ids, shapes = table.unbind(-1)
+        offsets = torch.arange(ids.shape[1], device=ids.device)
+        real = offsets < lengths[:, None]
+        hidden, units = self._embed(ids, offsets, ids.new_full((1,), Speaker.SCHEMA), shapes)
+        heights, bias = [], masked(real)[:, None, None]
+        for layer in self.layers:
+            heights.append(hidden)
+            hidden = layer(hidden, bias)[0]
+        *_, facet_logits, cue_logits = self._token_outputs(hidden)
+        mean = (real / lengths[:, None])[..., None]
+        pooling = (facet_logits + masked(real)[..., None]).softmax(1)
+        upper = torch.stack(heights[self.shape.lower :], 1)
+        weights, kept = (cue_logits[..., 0].sigmoid() * real).topk(CUES)
+        return Phrases(
+            F.normalize(((self.meaning(hidden) + units) * mean).sum(1), dim=-1),
+            (heights[self.shape.lower] * mean).sum(1),
+            torch.einsum("pnm,plnd->plmd", pooling, upper),
+            units.gather(1, kept[..., None].expand(-1, -1, units.shape[-1])) * weights[..., None],
+        )
+
+
+def _sight(batch: Batch, features: Tensor) -> Sight:
+    turns, domains = batch["turns"], batch["domains"]
+    steps = torch.arange(batch["window_starts"].shape[1], device=turns.device)
+    distance = steps[:, None] - turns[:, None, :]  # [batch, turns, tokens]
+    window = (distance >= 0) & (turns[:, None, :] >= batch["window_starts"][..., None])
+    places = 2 * distance + batch["speakers"][:, None]
+    others = ~torch.eye(domains.shape[1], dtype=torch.bool, device=turns.device)
+    age = steps[:, None] - steps
+    ages = torch.arange(OWN_TURNS, -1, -1, device=turns.device)
+    return Sight(
+        (
+            (places[..., None] == torch.arange(PLACES, device=turns.device)) & window[..., None]
+        ).float(),
+        features.float(),
+        masked(window),
+        masked((domains[:, :, None] == domains[:, None, :]) & others),
+        masked((age >= 0) & (age <= OWN_TURNS)),
+        (age[..., None] == ages).float(),
+    )
+
+
+def _glance(sight: Sight) -> Tensor:
+    """The best mention and likeness in each speaker's part of a turn: [batch, turns, slots, 4]."""
+    parts = sight.places[:, :, None, :, :2, None]
+    return (parts * sight.features[:, None, :, :, None, ::3]).amax(3).flatten(-2)

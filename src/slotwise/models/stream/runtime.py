@@ -1,0 +1,129 @@
+"""The stream family behind the model interface. It needs no PyTorch."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from slotwise.models.folder import Manifest, damaged
+from slotwise.models.interface import Turn
+from slotwise.models.stream.beliefs import NEGLIGIBLE, Belief, ListBelief
+from slotwise.models.stream.candidates import Finder
+from slotwise.models.stream.encoder import Arrays, Encoder
+from slotwise.models.stream.layout import (
+    GRAPH_FILE,
+    KEY,
+    TOKENIZER_FILE,
+    Action,
+    Shape,
+    window_start,
+)
+from slotwise.models.stream.maths import softmax
+from slotwise.models.stream.pieces import Piece, Splitter
+from slotwise.models.stream.prompts import Prompts
+from slotwise.models.stream.window import Passage, Probe, Window, places_of
+from slotwise.schema import Schema
+from slotwise.state import SlotValue
+
+
+@dataclass(frozen=True, kw_only=True)
+class Memory:
+    """All that is kept of a conversation. Its size does not grow once the window is full."""
+
+    age: int
+    passages: tuple[Passage, ...]
+    cache: Arrays
+    beliefs: tuple[Belief | ListBelief, ...]
+    values: tuple[SlotValue | None, ...]
+
+
+class StreamReader:
+    def __init__(self, schema: Schema, encoder: Encoder, splitter: Splitter) -> None:
+        self._encoder, self._splitter = encoder, splitter
+        self._prompts = prompts = Prompts(schema, splitter)
+        self._inputs = encoder.schema_inputs(prompts)
+        self._finders = [
+            Finder(slot, schema.locale, np.stack([*map(encoder.vector, texts)]) if texts else None)
+            for slot, texts in zip(prompts.slots, prompts.choices, strict=True)
+        ]
+        self._is_list = np.array([slot.multiple for slot in prompts.slots])
+        self._start = Memory(
+            age=0,
+            passages=(),
+            cache=encoder.empty_cache(len(prompts.slots)),
+            beliefs=tuple(ListBelief() if slot.multiple else Belief() for slot in prompts.slots),
+            values=(None,) * len(prompts.slots),
+        )
+
+    def start(self) -> Memory:
+        return self._start
+
+    def read(
+        self, memory: Memory, turn: Turn, now: datetime
+    ) -> tuple[Memory, Mapping[str, SlotValue]]:
+        contents = dict((*turn.assistant, turn.user))
+        for piece in self._splitter.turn(turn):
+            memory = self._step(memory, piece, contents, now)
+        pairs = zip(self._prompts.slots, memory.values, strict=True)
+        return memory, {slot.name: value for slot, value in pairs if value is not None}
+
+    def _step(
+        self, memory: Memory, piece: Piece, contents: dict[int, str], now: datetime
+    ) -> Memory:
+        pieces = [*(passage.piece for passage in memory.passages), piece]
+        lengths = [len(each) for each in pieces]
+        oldest = window_start(lengths)
+        places, mentions = places_of(pieces[oldest:]), self._prompts.mentions(piece)
+        step = self._encoder.step(
+            piece,
+            schema=self._inputs,
+            cache=self._encoder.forget(memory.cache, sum(lengths[:oldest])),
+            mentions=self._prompts.features(mentions, len(piece)),
+            places=places,
+            age=memory.age,
+        )
+        passage = Passage(
+            piece=piece,
+            contents=contents,
+            mentions={(m.slot, m.first): m.choice for m in mentions if m.choice >= 0},
+            keys=step.tokens[:, : 4 * KEY].reshape(-1, 4, KEY),
+            meanings=step.meanings,
+        )
+        passages = (*memory.passages[oldest:], passage)
+        beliefs, values = list(memory.beliefs), list(memory.values)
+        actions = softmax(step.probes[:, : len(Action)])
+        moved = np.flatnonzero((actions[:, Action.KEEP] < 1 - NEGLIGIBLE) | self._is_list)
+        if piece.has_user and len(moved):
+            window = Window(passages, places, step.cache["past_features"])
+            for slot in moved.tolist():
+                probe, finder = Probe(window, slot, step.probes[slot]), self._finders[slot]
+                beliefs[slot] = beliefs[slot].after(actions[slot].tolist(), probe, finder, now)
+                values[slot] = beliefs[slot].value()
+        return Memory(
+            age=memory.age + 1,
+            passages=passages,
+            cache=step.cache,
+            beliefs=tuple(beliefs),
+            values=tuple(values),
+        )
+
+
+class StreamModel:
+    def __init__(self, encoder: Encoder, splitter: Splitter) -> None:
+        self._encoder, self._splitter = encoder, splitter
+
+    def reader(self, schema: Schema) -> StreamReader:
+        return StreamReader(schema, self._encoder, self._splitter)
+
+
+def load(folder: Path, manifest: Manifest, *, threads: int) -> StreamModel:
+    try:
+        splitter = Splitter(Tokenizer.from_file(str(folder / TOKENIZER_FILE)))
+        shape = Shape(**manifest.settings)
+        encoder = Encoder(folder / GRAPH_FILE, shape, splitter, threads=threads)
+    except Exception as error:  # neither library has an error class narrower than this
+        raise damaged(folder, error) from error
+    return StreamModel(encoder, splitter)

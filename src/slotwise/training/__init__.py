@@ -1,0 +1,1 @@
+"""One training loop for every family, and fine-tuning built on it."""
