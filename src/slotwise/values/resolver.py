@@ -1,16 +1,25 @@
 """One slot's words to its typed value."""
 
+from __future__ import annotations
+
 import re
-from datetime import datetime, timedelta
-from typing import NamedTuple
+from collections.abc import Iterator
+from datetime import datetime
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from slotwise.dialogue import Scalar
+from slotwise.dialogue import Gold, Scalar
 from slotwise.schema import Slot
-from slotwise.values.numerals import number_words
+from slotwise.values.choices import Choices
+from slotwise.values.matching import matches
+from slotwise.values.readers import reader_for
+from slotwise.values.span import REACH, Span
 
-_NUMBERS = {number_words(n).replace("-", " "): str(n) for n in range(99, -1, -1)}
-_NUMBER = re.compile(rf"\b(?:{'|'.join(_NUMBERS)})\b")
-_DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+if TYPE_CHECKING:
+    from slotwise.values.snapping import Entries
+
+LONGEST = 500
+"""The characters past which a span is not searched for a value; as text, it stays as said."""
 
 
 class Resolved(NamedTuple):
@@ -18,14 +27,19 @@ class Resolved(NamedTuple):
 
     value: Scalar | None
     currency: str | None = None
+    """For money: the ISO 4217 code, where a currency was said."""
 
 
 class Resolver:
-    """Turns words into one slot's values."""
+    """Turns words into one slot's values. Threads can share one."""
 
     def __init__(self, slot: Slot, locale: str) -> None:
         self.slot = slot
         self.locale = locale
+        language, _, region = locale.replace("_", "-").partition("-")
+        self._region = region.upper() or ("US" if language == "en" else language.upper())
+        self._pattern = re.compile(slot.pattern) if slot.pattern else None
+        self._read = reader_for(slot)
 
     def resolve(
         self,
@@ -36,38 +50,81 @@ class Resolver:
         after: str = "",
         previous: object = None,
     ) -> Resolved:
-        """The value of `text`, which stands between `before` and `after` in its message."""
-        slot, key = self.slot, text.strip().lower()
-        if slot.choices:
-            names = (c.name for c in slot.choices if key in map(str.lower, (c.name, *c.synonyms)))
-            return Resolved(next(names, None))
-        if slot.type == "text":
-            return Resolved(
-                next((v for v in slot.values if v.lower() == key), text.strip() or None)
-            )
-        if slot.type == "boolean":
-            return Resolved({"yes": True, "true": True, "no": False, "false": False}.get(key))
-        if slot.type == "email":
-            key = key.replace(" at ", "@").replace(" dot ", ".").replace(" ", "")
-            return Resolved(key if "@" in key else None)
-        key = _NUMBER.sub(lambda match: _NUMBERS[match[0]], key.replace("-", " "))
-        if slot.type == "digits":
-            return Resolved(re.sub(r"\D", "", key.replace("oh", "0")) or None)
-        if slot.type == "date":
-            days = {day: (i - now.weekday() - 1) % 7 + 1 for i, day in enumerate(_DAYS)}
-            ahead = (days | {"today": 0, "tomorrow": 1}).get(key)
-            return Resolved(None if ahead is None else str(now.date() + timedelta(ahead)))
-        if slot.type == "time":
-            if not (match := re.fullmatch(r"(\d\d?)(?:[:. ](\d\d))? ?([ap]m)?", key)):
-                return Resolved(None)
-            hour = int(match[1])
-            late = match[3] == "pm" or (not match[3] and hour < 7 and match[1][0] != "0")
-            return Resolved(f"{hour % 12 + 12 if late else hour:02}:{match[2] or '00'}")
-        found = re.findall(r"\d{1,15}(?:\.\d+)?", key.replace(",", ""))
-        if len(found) != 1:
-            return Resolved(None)
-        return Resolved(float(found[0]) if "." in found[0] else int(found[0]))
+        """The value of `text`, which stands between `before` and `after` in its message.
 
-    def matches(self, gold: object, value: object, text: str | None, *, now: datetime) -> bool:
-        """Whether a gold value, resolved or as said, is the predicted one."""
-        return value is not None and (gold == value or self.resolve(str(gold), now=now)[0] == value)
+        Of those two, only words that adjoin the text count. `previous` is the slot's earlier value.
+        """
+        words = text.strip()
+        if not words or (len(words) > LONGEST and (self.slot.type != "text" or self.slot.choices)):
+            return Resolved(None)
+        before = before[-REACH:] + text[: len(text) - len(text.lstrip())][-1:]
+        after = text[len(text.rstrip()) :][:1] + after[:REACH]
+        span = Span(words, before, after, self.slot, self._region, now, previous)
+        if self.slot.choices:
+            return Resolved(self._choose(span))
+        value = next(filter(self._is_allowed, self._readings(span)), None)
+        if value is not None and self.slot.type == "money":
+            from slotwise.values.money import read_currency
+
+            return Resolved(value, read_currency(span))
+        return Resolved(value)
+
+    def matches(self, gold: Gold, value: object, text: str | None, *, now: datetime) -> bool:
+        """Whether a gold value, resolved or as said, is the predicted `value` with its `text`."""
+
+        def resolve(words: str, previous: object) -> Scalar | None:
+            return self.resolve(words, now=now, previous=previous).value
+
+        return matches(self.slot, resolve, gold, value, text)
+
+    def _readings(self, span: Span) -> Iterator[Scalar]:
+        if len(span.text) > LONGEST:
+            yield span.text
+            return
+        readings = self._read(span)
+        if self.slot.values:
+            kind = re.split(r"[\W_]", self.slot.short_name.lower())[-1]
+            for words in dict.fromkeys([span.text, str(readings[0])]):
+                if entry := self._entries.find(words, kind=kind):
+                    yield entry
+        yield from readings
+
+    def _choose(self, span: Span) -> str | None:
+        """By name or synonym, or else by value: "half five" is the choice `17:30`."""
+        if (name := self._choices.find(span.text)) is not None:
+            return name
+        names = (self._by_value.get(v) or self._choices.find(str(v)) for v in self._read(span))
+        return next((name for name in names if name is not None), None)
+
+    def _is_allowed(self, value: Scalar) -> bool:
+        low: Any = self.slot.min
+        high: Any = self.slot.max
+        if (low is not None and value < low) or (high is not None and value > high):
+            return False
+        return self._pattern is None or self._pattern.fullmatch(str(value)) is not None
+
+    @cached_property
+    def _choices(self) -> Choices:
+        return Choices(self.slot.choices)
+
+    @cached_property
+    def _by_value(self) -> dict[Scalar, str]:
+        """The choices that alone have their value. A date is left out: it moves with the clock."""
+        names: dict[Scalar, list[str]] = {}
+        for choice in () if self.slot.type == "date" else self.slot.choices:
+            span = Span(choice.name, "", "", self.slot, self._region, datetime.min, None)
+            for value in self._read(span)[:1]:
+                names.setdefault(value, []).append(choice.name)
+        return {value: found[0] for value, found in names.items() if len(found) == 1}
+
+    @cached_property
+    def _entries(self) -> Entries:
+        return _index(self.slot.values)
+
+
+@lru_cache(maxsize=32)
+def _index(values: tuple[str, ...]) -> Entries:
+    """Shared, because a server builds the same schema anew for each request."""
+    from slotwise.values.snapping import Entries
+
+    return Entries(values)
