@@ -12,7 +12,9 @@ from slotwise.models.stream.network import Network
 from slotwise.models.stream.trainee import StreamTrainee
 from slotwise.synthesis.markup import parse_dialogue
 
-WORDS = ["a", "from", "to", "the", "cab", "van", "saloon", "please", "york", "leeds", "hull", "bath", "ely", "for", "people", "two", "three", "four", "with", "and", "no", "yes", "any", "is", "fine", "forget", "it", "actually", "wifi", "dog", "seat", "how", "about", "my", "number", "what", "which", "where", "many", "car", "drop", "add"]
+WORDS = """a from to the cab van saloon please york leeds hull bath ely for people two three four
+with and no yes any is fine forget it actually wifi dog seat how about my number what which where
+many car drop add"""
 LINES = [
     ["U: A cab from <origin|York> to <goal|Leeds>", "A: How many?", "U: <seats|two>"],
     ["U: To <goal|Hull> for <seats|three> people", "U: Actually to <goal|Ely>"],
@@ -27,7 +29,7 @@ LINES = [
 
 def tiny_tokenizer():
     characters = string.ascii_lowercase + string.digits
-    names = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", *characters, *string.punctuation, *WORDS]
+    names = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", *characters, *string.punctuation, *WORDS.split()]
     names = dict.fromkeys([*names, *(f"##{character}" for character in characters)])
     vocabulary = {name: index for index, name in enumerate(names)}
     tokenizer = Tokenizer(models.WordPiece(vocabulary, unk_token="[UNK]"))

@@ -38,6 +38,7 @@ class Loop:
         on_gpu = torch.cuda.is_available()
         self._accelerator = accelerator = Accelerator(cpu=not on_gpu)
         self._autocast = on_gpu and torch.cuda.is_bf16_supported(including_emulation=False)
+        torch.backends.cuda.enable_cudnn_sdp(False)  # it plans afresh for every new shape
         for module in trainee.network.modules():
             if isinstance(module, torch.nn.Dropout):
                 module.p = settings.dropout
@@ -99,10 +100,11 @@ class Loop:
             outputs = self._network(batch)
         loss = self._trainee.loss(outputs, batch)
         self._accelerator.backward(loss)
-        self._accelerator.clip_grad_norm_(self._network.parameters(), 1.0)
+        norm = self._accelerator.clip_grad_norm_(self._network.parameters(), 1.0)
         for group, full in zip(self._optimizer.param_groups, self._rates, strict=True):
             group["lr"] = full * rate
-        self._optimizer.step()
+        if norm.isfinite():
+            self._optimizer.step()
         self._optimizer.zero_grad()
         return loss.detach()
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from slotwise.dialogue import Dialogue
 from slotwise.models.stream.layout import CUES
-from slotwise.models.stream.pieces import Splitter
+from slotwise.models.stream.pieces import Piece, Splitter
 from slotwise.models.stream.prompts import CHOICE_TOKENS, QUESTION_TOKENS, Mention, Prompts
 from slotwise.models.stream.targets import SlotTargets, Track
 from slotwise.models.stream.transcript import Span, Transcript
@@ -102,15 +102,29 @@ class Batcher:
         batch["abouts"] = _numbered([each.abouts for each in prompts], labels)
         choices = [[text for texts in each.choices for text in texts] for each in prompts]
         batch["choices"] = _numbered(choices, labels)
-        batch["phrases"], batch["phrase_lengths"] = self._table(list(phrases), QUESTION_TOKENS)
-        batch["labels"], batch["label_lengths"] = self._table(list(labels), CHOICE_TOKENS)
+        pieces = [self._splitter.phrase(text, QUESTION_TOKENS) for text in phrases]
+        pieces += [self._splitter.phrase(text, CHOICE_TOKENS) for text in labels]
+        batch["phrases"], tokens = _pack(pieces)
+        batch["question_tokens"] = _stack([np.full(CUES, -1), *tokens[: len(phrases)]], -1)[1:]
+        batch["label_tokens"] = _stack(tokens[len(phrases) :], -1)
         return batch
 
-    def _table(self, texts: list[str], limit: int) -> tuple[np.ndarray, np.ndarray]:
-        pieces = [self._splitter.phrase(text, limit) for text in texts]
-        table = _stack([piece.table[[0, 2]].T for piece in pieces], 0)
-        table = np.pad(table, ((0, 0), (0, max(0, CUES - table.shape[1])), (0, 0)))
-        return table, np.array([len(piece) for piece in pieces])
+
+def _pack(pieces: list[Piece]) -> tuple[np.ndarray, list[np.ndarray]]:
+    """Phrases side by side in rows of (id, shape, offset, number), and where each one lies."""
+    end, tokens = 0, []
+    for piece in pieces:
+        room = -end % QUESTION_TOKENS
+        first = end if len(piece) <= room else end + room
+        end = first + len(piece)
+        tokens.append(np.arange(first, end))
+    table = np.zeros((end + -end % QUESTION_TOKENS, 4), np.int64)
+    lengths = [len(piece) for piece in pieces]
+    whole = Piece(np.hstack([piece.table for piece in pieces]), False)
+    offsets = np.concatenate([each - each[0] for each in tokens])
+    numbers = np.repeat(np.arange(1, len(pieces) + 1), lengths)
+    table[np.concatenate(tokens)] = np.stack([whole.ids, whole.shapes, offsets, numbers], 1)
+    return table.reshape(-1, QUESTION_TOKENS, 4), tokens
 
 
 def _spans_by_choice(mentions: list[Mention]) -> dict[int, dict[int, set[Span]]]:

@@ -38,7 +38,7 @@ def heads(outputs: Outputs, batch: Batch) -> Heads:
     action_logits, queries, choice_queries, weights = outputs.probes
     sight = outputs.sight
 
-    keep = F.one_hot(torch.tensor(Action.KEEP), len(Action)).bool().to(queries.device)
+    keep = torch.arange(len(Action), device=queries.device) == Action.KEEP
     actions = (action_logits + masked(batch["active"][..., None, None] | keep)).log_softmax(-1)
 
     queries = queries.unflatten(-1, (len(Pointer), -1))

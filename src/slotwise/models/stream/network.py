@@ -31,13 +31,11 @@ from slotwise.models.stream.layout import (
 Batch = Mapping[str, Tensor]
 
 
-class Phrases(NamedTuple):
-    """Encoded questions, descriptions or choices."""
-
-    vector: Tensor  # [phrases, width], of unit length
-    seed: Tensor  # [phrases, width], at the height where probes join
-    facets: Tensor  # [phrases, upper layers, FACETS, width]
-    cues: Tensor  # [phrases, CUES, width]
+class Questions(NamedTuple):
+    vector: Tensor  # [questions, width], of unit length
+    seed: Tensor  # [questions, width], at the height where probes join
+    facets: Tensor  # [questions, upper layers, FACETS, width]
+    cues: Tensor  # [questions, CUES, width]
 
 
 class Outputs(NamedTuple):
@@ -87,10 +85,9 @@ class Network(nn.Module):
             queries[Pointer.ADD :, KEY : KEY + PLACES] = -6.0  # hardly any token edits a list
 
     def forward(self, batch: Batch) -> Outputs:
-        phrases = self._phrases(batch["phrases"], batch["phrase_lengths"])
-        labels = self._phrases(batch["labels"], batch["label_lengths"]).vector
-        question = Phrases(*(part[batch["questions"]] for part in phrases))
-        about = labels[batch["abouts"]]
+        questions, labels = self._phrases(batch)
+        question = Questions(*(_lookup(part, batch["questions"]) for part in questions))
+        about = _lookup(labels, batch["abouts"])
 
         hidden, units = self._embed(*(batch[k] for k in ("ids", "offsets", "speakers", "shapes")))
         likeness = torch.einsum("bscd,bnd->bsnc", question.cues, units).amax(-1).relu().square()
@@ -115,7 +112,7 @@ class Network(nn.Module):
             self._token_outputs(hidden),
             self.meaning(hidden).float() + units,
             outputs.split(self.shape.probe_outputs, -1),
-            labels[batch["choices"]].float(),
+            _lookup(labels, batch["choices"]).float(),
             sight,
         )
 
@@ -143,27 +140,40 @@ class Network(nn.Module):
         wide = wide + sight.window.to(dtype).gather(1, rows)[:, None]
         return masked(distance == 0)[:, None].to(dtype), wide.contiguous()
 
-    def _phrases(self, table: Tensor, lengths: Tensor) -> Phrases:
-        """Encode [phrases, tokens, (id, shape)], each as a turn with no history."""
-        ids, shapes = table.unbind(-1)
-        offsets = torch.arange(ids.shape[1], device=ids.device)
-        real = offsets < lengths[:, None]
+    def _phrases(self, batch: Batch) -> tuple[Questions, Tensor]:
+        """Encode the questions, and the other phrases, each as a turn with no history."""
+        ids, shapes, offsets, numbers = batch["phrases"].unbind(-1)
         hidden, units = self._embed(ids, offsets, ids.new_full((1,), Speaker.SCHEMA), shapes)
-        heights, bias = [], masked(real)[:, None, None]
+        heights, bias = [], masked(numbers[:, :, None] == numbers[:, None])[:, None]
         for layer in self.layers:
             heights.append(hidden)
             hidden = layer(hidden, bias)[0]
-        *_, facet_logits, cue_logits = self._token_outputs(hidden)
-        mean = (real / lengths[:, None])[..., None]
-        pooling = (facet_logits + masked(real)[..., None]).softmax(1)
-        upper = torch.stack(heights[self.shape.lower :], 1)
-        weights, kept = (cue_logits[..., 0].sigmoid() * real).topk(CUES)
-        return Phrases(
-            F.normalize(((self.meaning(hidden) + units) * mean).sum(1), dim=-1),
-            (heights[self.shape.lower] * mean).sum(1),
-            torch.einsum("pnm,plnd->plmd", pooling, upper),
-            units.gather(1, kept[..., None].expand(-1, -1, units.shape[-1])) * weights[..., None],
+        meanings = (self.meaning(hidden) + units).flatten(0, 1)
+        labels = _mean(_lookup(meanings, batch["label_tokens"]), batch["label_tokens"])
+
+        tokens = batch["question_tokens"]
+        *_, facet_logits, cue_logits = (x.flatten(0, 1) for x in self._token_outputs(hidden))
+        pooling = (_lookup(facet_logits, tokens) + masked(tokens >= 0)[..., None]).softmax(1)
+        upper = _lookup(torch.stack(heights[self.shape.lower :], 2).flatten(0, 1), tokens)
+        weights, kept = (_lookup(cue_logits, tokens)[..., 0].sigmoid() * (tokens >= 0)).topk(CUES)
+        questions = Questions(
+            F.normalize(_mean(_lookup(meanings, tokens), tokens), dim=-1),
+            _mean(upper[:, :, 0], tokens),
+            torch.einsum("pnm,pnld->plmd", pooling, upper),
+            units.flatten(0, 1)[tokens.gather(1, kept)] * weights[..., None],
         )
+        return questions, F.normalize(labels, dim=-1)
+
+
+def _lookup(table: Tensor, rows: Tensor) -> Tensor:
+    """`table[rows]`, whose backward pass stays fast when many rows are the same padding."""
+    return F.embedding(rows.clamp(min=0), table.flatten(1)).unflatten(-1, table.shape[1:])
+
+
+def _mean(vectors: Tensor, tokens: Tensor) -> Tensor:
+    """[phrases, tokens, width] to [phrases, width], leaving out the padding."""
+    real = (tokens >= 0)[..., None]
+    return (vectors * real).sum(1) / real.sum(1)
 
 
 def _sight(batch: Batch, features: Tensor) -> Sight:
