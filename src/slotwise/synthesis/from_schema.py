@@ -36,7 +36,7 @@ def task_from_schema(schema: Schema, *, domain: str | None = None) -> Task:
     task = Task(name=_hide(domain or schema.name), about=about, open=(), slots=slots)
     return replace(
         task,
-        open=tuple(w.format(topic(task)) for w in guessing.OPENINGS) if domain else (),
+        open=guessing.openings(topic(task)) if domain else (),
         request=guessing.request(about),
     )
 

@@ -8,7 +8,7 @@ from string import ascii_letters, digits
 from slotwise.schema import Slot
 from slotwise.synthesis.tasks import Wordings
 
-OPENINGS = (
+_OPENINGS = (
     *("I need help with the {}", "it's about the {}", "let's sort out the {}"),
     *("I'm looking for a {}", "can you help me with a {}", "I need a {}"),
 )
@@ -44,7 +44,7 @@ _COUNTED = re.compile(r"(?:how many|number of) ([a-z]+s|people|children)\b")
 _ADDRESSED = {
     r"\b{}'s": "your",
     r"\b([Dd])oes {}\b": r"\1o you",
-    r"\b([Ww]ould|[Ww]ill|[Dd]id) {}\b": r"\1 you",
+    r"\b([Ww]ould|[Ww]ill|[Dd]id|pick|take|drop|collect|reach|call|for|to) {}\b": r"\1 you",
 }
 _SUCH_AS = re.compile(r"\b(?:such as|e\.g\.,?|for example,?) ([^?)]+)")
 # With nothing known of a text slot's values, any words will do: the sentence shows the slot.
@@ -66,6 +66,12 @@ _ATOM = re.compile(r"(\\.|\[[^\]]+\]|[^\\\[(){}|*+?])(?:\{(\d+)(?:,(\d*))?\}|([+
 def words(name: str) -> str:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|[_.-]+", " ", name)
     return " ".join(spaced.lower().split()) or name
+
+
+def openings(topic: str) -> Wordings:
+    """Clauses that bring up a domain."""
+    article = " an {}" if re.match("[aeio]", topic) else " a {}"
+    return tuple(wording.replace(" a {}", article).format(topic) for wording in _OPENINGS)
 
 
 def request(description: str) -> str:

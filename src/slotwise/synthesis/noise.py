@@ -34,7 +34,10 @@ def add_noise(lines: list[str], schema: Schema, rng: Random, *, spoken: bool) ->
         def heard(text: str) -> str:
             return _transcribed(_hesitate(text, rng) if hesitant else text)
 
-        return [change(x, heard if x[0] == "U" else _transcribed, _transcribed) for x in lines]
+        def labelled(words: str) -> str:
+            return _transcribed(words).strip()
+
+        return [change(x, heard if x[0] == "U" else _transcribed, labelled) for x in lines]
     if rng.random() < 0.14:
         lines = [change(x, str.lower, str.lower) if x[0] == "U" else x for x in lines]
     if rng.random() < 0.1:
@@ -56,7 +59,7 @@ def _can_be_spoken(lines: list[str]) -> bool:
 
 
 def _transcribed(text: str) -> str:
-    return _PUNCTUATION.sub("", re.sub(r"\.\.\.(?=\w)", " ", text)).lower()
+    return _PUNCTUATION.sub("", re.sub(r"(\.\.\.|…)(?=\w|$)", " ", text)).lower()
 
 
 def _hesitate(text: str, rng: Random) -> str:

@@ -10,6 +10,7 @@ from slotwise.synthesis.values import name_choice
 from slotwise.synthesis.voice import Value
 
 _PERSONAL = re.compile(r"\b(I|my|me|we|our|us)\b")
+_ORDINAL = re.compile(r"first|second|last|\b(1st|2nd|one|two|1|2)\b(?![:./])", re.IGNORECASE)
 
 
 def proposal(talk: Conversation, entry: TaskSlot, *avoid: Value) -> Value | None:
@@ -47,7 +48,7 @@ def offer(talk: Conversation) -> bool:
         prompt(talk, talk.move("offer_known", slot=talk.called(entry), value=value.text))
         _check(talk, entry, value)
         return True
-    elif talk.chance(0.25) and (other := proposal(talk, entry, value)):
+    elif talk.chance(0.33) and (other := proposal(talk, entry, value)):
         two = talk.move("offer_two", value=shown, other=talk.shown(entry, other))
         prompt(talk, "" if clear else question(talk, entry), two)
         _choose(talk, entry, value, other)
@@ -96,10 +97,7 @@ def _respond(talk: Conversation, entry: TaskSlot, value: Value) -> None:
 def _choose(talk: Conversation, entry: TaskSlot, first: Value, second: Value) -> None:
     roll, value = talk.rng.random(), talk.rng.choice((first, second))
     # "The first" would be ambiguous beside "first class" or "the 2nd".
-    ordinals = re.search(
-        r"first|second|last|1st|2nd|\b(one|two)\b", f"{first.words} {second.words}"
-    )
-    if roll < 0.45 and not ordinals:
+    if roll < 0.5 and not _ORDINAL.search(f"{first.words} {second.words}"):
         move = "pick_first" if value is first else "pick_second"
         said = [talk.move(move), talk.taken(entry, value)]
     elif roll < 0.78:

@@ -107,7 +107,8 @@ def message(clauses: Sequence[str], rng: Random, *, run_on: float) -> str:
     """Join clauses. `run_on` is the chance that two statements share a sentence."""
     text = ""
     for clause in clauses:
-        if clause.rstrip(">")[-1] not in ".?!,":
+        # A full stop inside a label is an abbreviation's, as in "6 p.m.", and ends no sentence.
+        if clause[-1] not in ".?!," and not clause.endswith(("?>", "!>")):
             clause += "?" if _QUESTION.match(re.sub(r"<[^|<>]*\|", "", clause)) else "."
         if not text:
             text = capitalised(clause)
