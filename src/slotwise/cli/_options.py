@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 import argparse
+from collections.abc import Iterator
+from dataclasses import replace
 from datetime import datetime
 from typing import TYPE_CHECKING, TypeAlias
 
+from slotwise.dialogue import Dialogue
 from slotwise.errors import InputError
+from slotwise.schema import Schema
 
 if TYPE_CHECKING:
     from slotwise.tracker import Tracker
@@ -59,6 +63,13 @@ def load_tracker(model: str | None) -> Tracker:
     from slotwise.tracker import Tracker
 
     return Tracker.load(model)
+
+
+def read_labelled(source: str, schema: Schema, now: datetime | None) -> Iterator[Dialogue]:
+    """Dialogues with their gold states, on the clock of `--now` unless they have their own."""
+    from slotwise.formats.dialogues import read_dialogues
+
+    return (replace(each, now=each.now or now) for each in read_dialogues(source, schema=schema))
 
 
 def _moment(text: str) -> datetime:

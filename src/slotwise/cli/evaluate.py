@@ -2,7 +2,6 @@
 
 import argparse
 import json
-from dataclasses import replace
 from itertools import islice
 
 from slotwise.cli import _options
@@ -40,7 +39,6 @@ def run(args: argparse.Namespace) -> None:
 
     from slotwise.evaluation import Evaluation
     from slotwise.evaluation.predictions import pair_predictions
-    from slotwise.formats.dialogues import read_dialogues
 
     _options.check_one_stdin(args.schema, args.dialogues, args.predictions, args.training_schema)
     schema = Schema.load(args.schema)
@@ -50,10 +48,7 @@ def run(args: argparse.Namespace) -> None:
         domain=args.domain,
         training_schema=Schema.load(args.training_schema) if args.training_schema else None,
     )
-    dialogues = (
-        replace(dialogue, now=dialogue.now or args.now)
-        for dialogue in read_dialogues(args.dialogues, schema=schema)
-    )
+    dialogues = _options.read_labelled(args.dialogues, schema, args.now)
     if args.predictions is not None:
         saved = pair_predictions(schema, dialogues, args.predictions)
         pairs = (pair for pair in saved if evaluation.wants(pair[0]))

@@ -43,7 +43,8 @@ class Manifest:
                     f"reads up to {FORMAT_VERSION}. Upgrade slotwise.",
                     file=path,
                 )
-            data["calibration"] = tuple(data["calibration"])
+            slope, offset = map(float, data["calibration"])
+            data["calibration"] = slope, offset
             manifest = cls(**{key.name: data[key.name] for key in fields(cls)})
         except InputError:
             raise

@@ -27,6 +27,8 @@ class Trainee(Protocol):
     network: nn.Module
     trained_on: list[str]
     """What the weights that it starts from were trained on."""
+    files: tuple[str, ...]
+    """The names of what `export` writes."""
 
     def encode(self, schema: Schema, dialogue: Dialogue, rng: Random) -> Any:
         """An `Example`, from a dialogue that has at least one gold state."""

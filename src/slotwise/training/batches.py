@@ -28,12 +28,12 @@ class Cursor(NamedTuple):
     batch: int = 0
 
 
-def sample(schema: Schema, dialogues: Sequence[Dialogue]) -> Source:
+def sample(examples: Sequence[Labelled]) -> Source:
     """A source over a fixed list, which repeats a dialogue only when it has run out."""
 
     def draw(rng: Random, wanted: int) -> list[Labelled]:
-        rounds, rest = divmod(wanted, len(dialogues))
-        return [(schema, each) for each in [*dialogues] * rounds + rng.sample(dialogues, rest)]
+        rounds, rest = divmod(wanted, len(examples))
+        return [*examples] * rounds + rng.sample(examples, rest)
 
     return draw
 

@@ -37,7 +37,7 @@ class Loop:
         self._path = folder / checkpoint.CHECKPOINT_FILE
         on_gpu = torch.cuda.is_available()
         self._accelerator = accelerator = Accelerator(cpu=not on_gpu)
-        self._autocast = on_gpu and torch.cuda.is_bf16_supported(including_emulation=False)
+        self._autocast = _has_bfloat16(on_gpu)
         torch.backends.cuda.enable_cudnn_sdp(False)  # it plans afresh for every new shape
         for module in trainee.network.modules():
             if isinstance(module, torch.nn.Dropout):
@@ -128,3 +128,10 @@ class Loop:
         if self.is_main:
             self.progress.cursors = cursors.tolist()
             checkpoint.save(self._path, self.progress, self._trainee.network, self._optimizer)
+
+
+def _has_bfloat16(on_gpu: bool) -> bool:
+    """In hardware, that is: emulated, it is slower than float32."""
+    if on_gpu:
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return bool(torch.cpu._is_avx512_bf16_supported())

@@ -45,7 +45,10 @@ class Layer(nn.Module):
     def forward(self, hidden: Tensor, bias: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         """The next hidden states of text, and the keys and values that this layer gave it."""
         query, key, value = self.project(hidden)
-        attended = F.scaled_dot_product_attention(query, key, value, bias.to(query.dtype))
+        dtype = query.dtype if query.is_cuda else torch.float32  # on a CPU, the faster of the two
+        with torch.autocast("cpu", enabled=False):
+            parts = (part.to(dtype) for part in (query, key, value, bias))
+            attended = F.scaled_dot_product_attention(*parts)
         return self.finish(hidden, attended), key, value
 
 

@@ -134,8 +134,7 @@ class Network(nn.Module):
         turns = batch["turns"]
         distance = turns[:, :, None] - turns[:, None, :]
         rows = turns.clamp(min=0)[..., None].expand_as(distance)
-        device = turns.device.type
-        dtype = torch.get_autocast_dtype(device) if torch.is_autocast_enabled(device) else None
+        dtype = torch.get_autocast_dtype("cuda") if torch.is_autocast_enabled("cuda") else None
         wide = self.history.to(dtype)[:, distance.clamp(0, WINDOW_PIECES - 1)].transpose(0, 1)
         wide = wide + sight.window.to(dtype).gather(1, rows)[:, None]
         return masked(distance == 0)[:, None].to(dtype), wide.contiguous()

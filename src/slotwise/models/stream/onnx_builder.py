@@ -24,12 +24,17 @@ def quantise(matrix: Floats, *, largest: int = 127) -> tuple[np.ndarray, Floats]
 
 
 def read_weights(path: Path) -> dict[str, Floats]:
-    """The weights in a graph's file, by their names in the network."""
+    """The weights in a graph's file, by their names in the network, to go on training from.
+
+    A layer's weight is put at a random place in the interval that its 8-bit code stands for.
+    From the middle, the small steps of a short training would all be rounded away at export.
+    """
     stored = {t.name: numpy_helper.to_array(t) for t in onnx.load(path).graph.initializer}
-    weights = {}
-    for name, array in stored.items():
-        matrix = array.T if name.endswith(":T") else array
-        name = name.removesuffix(":T")
+    weights, rng = {}, np.random.default_rng(0)
+    for name, matrix in stored.items():
+        if name.endswith(":T"):
+            name, matrix = name.removesuffix(":T"), matrix.T
+            matrix = matrix + rng.uniform(-0.5, 0.5, matrix.shape)
         if name + _SCALE in stored:
             matrix = matrix * stored[name + _SCALE].reshape(-1, 1)
         if ":" not in name:

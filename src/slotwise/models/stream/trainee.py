@@ -27,6 +27,7 @@ _BIASES = 30.0  # and of the attention biases, which are few and have far to go
 
 class StreamTrainee:
     family = "stream"
+    files: tuple[str, ...] = (GRAPH_FILE, TOKENIZER_FILE)
 
     def __init__(self, network: Network, tokenizer: Tokenizer, trained_on: list[str]) -> None:
         self.network, self.trained_on, self._tokenizer = network, trained_on, tokenizer

@@ -11,6 +11,10 @@ from slotwise.models.stream.layout import PIECE_TOKENS, Shape
 from slotwise.models.stream.network import Network
 from slotwise.models.stream.trainee import StreamTrainee
 from slotwise.synthesis.markup import parse_dialogue
+from slotwise.training.batches import sample
+from slotwise.training.export import export
+from slotwise.training.loop import Loop
+from slotwise.training.settings import Settings
 
 WORDS = """a from to the cab van saloon please york leeds hull bath ely for people two three four
 with and no yes any is fine forget it actually wifi dog seat how about my number what which where
@@ -25,6 +29,8 @@ LINES = [
     ["U: My number is <phone|0 1 4>", "A: Yes", "U: <phone~|2 7>"],
     ["U: With my <pet=true|dog>", "U: <pet=false|No dog>"],
 ]
+
+torch.set_num_threads(1)  # on tensors this small, threads only wait for one another
 
 
 def tiny_tokenizer():
@@ -76,3 +82,14 @@ def cab():
 @pytest.fixture(scope="session")
 def cab_dialogues(cab):
     return [parse_dialogue(lines, cab) for lines in LINES]
+
+
+@pytest.fixture(scope="session")
+def cab_model(cab, cab_dialogues, tmp_path_factory):
+    """The folder of a tiny model that has learnt the cab dialogues by heart."""
+    trainee, folder = tiny_trainee(), tmp_path_factory.mktemp("cab_model")
+    loop = Loop(trainee, Settings(minutes=10, steps=300, learning_rate=2e-3), folder=folder, run="")
+    loop.train(sample([(cab, dialogue) for dialogue in cab_dialogues]), show=False)
+    export(trainee, folder, trained_on=["eight cab dialogues"])
+    loop.finish()
+    return folder
