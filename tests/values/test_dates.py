@@ -102,6 +102,7 @@ def test_prefer_past(resolve, words, expected):
     {
         "2027-04-03": "3/4 | 03/04/2027 | 3.4.27 | 2027-04-03",
         "2027-12-25": "12/25 | 25/12",
+        "2027-03-07": "Mother's Day | Mothering Sunday",
         None: "Labor Day",
     }
 )
@@ -153,3 +154,47 @@ def test_easter_in_its_odd_years(resolve, words, expected):
 def test_bounds(resolve):
     assert resolve("date", "Friday", max="2027-03-05").value == "2027-03-05"
     assert resolve("date", "Saturday", max="2027-03-05").value is None
+
+
+@table(
+    {
+        "2027-03-04": "tomorrow after lunch | tomorrow before 5 | tomorrow by 5pm | "
+        "tomorrow from 9 to 5 | tomorrow at ten past three | tomorrow if possible | "
+        "tomorrow would be great | tomorrow works for me, thanks | end of day tomorrow",
+        "2027-03-05": "Friday at the latest | EOD Friday | close of business Friday | "
+        "Friday brunch | Friday eve | Friday mid-morning | Friday onwards | through Friday | "
+        "up to Friday | on or before Friday | effective Friday | beginning Friday | "
+        "Friday before 12 March",
+        "2027-03-03": "end of day | end of today",
+        None: "after Friday | every Friday | asap",
+    }
+)
+def test_a_time_or_remark_beside_the_day(resolve, words, expected):
+    assert resolve("date", words).value == expected
+
+
+@table(
+    {
+        "2027-03-06": "this Saturday coming | this upcoming Saturday | "
+        "Saturday this weekend | this weekend on Saturday | the day after 5 March",
+        "2027-03-13": "Saturday next weekend",
+        "2027-03-19": "Friday in a fortnight",
+        "2027-03-10": "this time next week | today next week",
+        "2027-02-24": "this time last week",
+        "2027-03-01": "the night before last",
+        "2027-03-31": "month-end",
+        "2027-06-03": "in 3 mos",
+        "2027-03-05": "5thMarch | 48 hours from now",
+        "2027-03-04": "in 24 hrs",
+        "2027-03-03": "two hours ago | in half an hour",
+        "2027-03-02": "ten hours ago",
+        "2028-04-01": "next year on April 1st",
+        "2027-05-09": "Mother's Day",
+        "2027-06-20": "Father's Day",
+        "2027-11-26": "Black Friday",
+        "2028-02-29": "Pancake Day",
+        None: "the week of March 8 | a week last Friday | 3 hours | an hour later",
+    }
+)
+def test_idioms(resolve, words, expected):
+    assert resolve("date", words).value == expected

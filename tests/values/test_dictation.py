@@ -108,3 +108,70 @@ def test_a_code_takes_the_layout_of_its_pattern(resolve):
     assert resolve("text", "ab 123", pattern=r"[A-Z]{2}\d{3}").value == "AB123"
     assert resolve("text", "a b one two three", pattern=r"[A-Z]{2}-\d{3}").value == "AB-123"
     assert resolve("text", "AB12", pattern=r"[A-Z]{2}\d{3}").value is None
+
+
+@table(
+    {
+        "1234": "no. 1234 | order 1234 | ref 1234 | on 1234 | ext. 1234 | xxxx1234 | "
+        "last four are 1234 | last 4 digits 1234 | 1234, I think",
+        "19": "one niner",
+        None: "555 1234 ext 5 | X12B",
+    }
+)
+def test_digits_after_a_label(resolve, words, expected):
+    assert resolve("digits", words).value == expected
+
+
+@table(
+    {
+        "kim@example.org": "to kim@example.org | at kim@example.org | "
+        "Kim Lee <kim@example.org> | my work one kim@example.org | yes, kim@example.org | "
+        "kim@example.org. Thanks | to kim at example dot org | sure, kim at example dot org | "
+        "that would be kim at example dot org | kim at example dot org is my email | "
+        "kim with a k at example dot org | capital K i m at example dot org",
+        "kim@example.co.uk": "kim at example dot co uk",
+        "kim@acme.works": "kim@acme.works | kim at acme dot works",
+        "kimlee@example.org": "kim lee@example.org",
+        "kw@example.org": "k double u at example dot org",
+        "capital.fm@example.org": "capital dot f m at example dot org",
+    }
+)
+def test_words_beside_an_address_are_not_joined_to_it(resolve, words, expected):
+    assert resolve("email", words).value == expected
+
+
+@table(
+    {
+        "Siobhan": "Shivon, that's S-I-O-B-H-A-N",
+        "Siobhan Murphy": "Shivon Murphy, spelled S-I-O-B-H-A-N",
+        "Kim Nguyen": "Kim Win, spelt N G U Y E N",
+        "Jon Smyth": "Jon Smith, J O N S M Y T H",
+        "Smith": "Smith S.M.I.T.H.",
+        "Watt": "double u a t t",
+    }
+)
+def test_letters_put_right_what_was_heard(resolve, words, expected):
+    assert resolve("text", words, question="What is your name?").value == expected
+
+
+@table(
+    {
+        "Kim Lee": 'Kim Lee. | Kim Lee, | "Kim Lee" | “Kim Lee”.',
+        "Acme Ltd.": "Acme Ltd.",
+        "Kim L.": "Kim L.",
+        "Oliver!": "Oliver!",
+        ".": ".",
+    }
+)
+def test_text_loses_only_the_sentences_punctuation(resolve, words, expected):
+    assert resolve("text", words, question="What is your name?").value == expected
+
+
+@table(
+    {
+        "AB123": "AB123. | ref AB123 | #AB123 | it is AB123 | ab123, thanks",
+        None: "not AB123 | AB123 or AB124",
+    }
+)
+def test_a_pattern_finds_its_code(resolve, words, expected):
+    assert resolve("text", words, pattern=r"[A-Z]{2}\d{3}").value == expected

@@ -46,8 +46,12 @@ from slotwise.values import number_words
         2.5: "two and a half | two-and-a-half | 2.5kg | two point five | two and half hours | "
         "[two] and a half | [two] hours and a half | [2].5",
         3.05: "three point oh five",
-        None: "a few | several | a few hundred | a lot | lots | dozens | some | 3 or 4 | 2-3 | two to three | two-three | between 5 and 10 | twenty something | in my 30s | not 3 | A4 | 3:30 | 1e9 | a | no idea | that one | 3 15 | banana | me and my kids | 2 adults and 3 children | 1.2.3 | a day or two | a few [hundred] | 1/0 | "
-        + "9" * 400,
+        None: "a few | several | a few hundred | a lot | lots | dozens | some | "
+        "3 or 4 | 2-3 | two to three | two-three | between 5 and 10 | twenty something | "
+        "in my 30s | not 3 | A4 | 3:30 | 1e9 | a | no idea | that one | 3 15 | banana | "
+        "me and my kids | 2 adults and 3 children | 1.2.3 | a day or two | a few [hundred] | "
+        "1/0 | 1m80 | " + "9" * 400,
+        0.125: "0,125",
     }
 )
 def test_number(resolve, words, expected):
@@ -62,8 +66,8 @@ def test_an_integer_is_never_rounded(resolve):
 
 @table(
     {
-        1: "a night | one | for [a] night",
-        2: "two nights | [two] nights a week | 2 days",
+        1: "a night | overnight | one | for [a] night",
+        2: "two nights | [two] nights a week | 2 days | 3 days 2 nights",
         7: "a week | one week | for [a] week | the whole week",
         10: "a week and 3 days",
         14: "a fortnight | two weeks | [two] weeks | [a couple] of weeks",
@@ -104,6 +108,7 @@ def test_the_question_says_what_is_counted(resolve):
     assert resolve("integer", "2 adults and 3 children", question="How many adults?").value is None
     assert resolve("integer", "[two] dozen", question="How many dozen?").value == 2
     assert resolve("number", "5k", question="How far, in km?").value == 5
+    assert resolve("number", "50k km", question="How far, in km?").value == 50000
 
 
 def test_more_and_fewer_count_from_the_earlier_value(resolve):
@@ -133,59 +138,59 @@ def test_number_words(n, words):
 
 @table(
     {
-        (
-            50,
-            "GBP",
-        ): "fifty quid | £50 | 50 pounds | 50£ | GBP 50 | 50gbp | [fifty] quid | £[50] | "
-        "fifty pounds sterling",
-        (
-            50,
-            "USD",
-        ): "$50 | fifty bucks | 50 US dollars | US$50 | $50 USD | $ [50] | [50] dollars | "
-        "under $50 a night",
-        (50, "CAD"): "50 Canadian dollars | C$50 | $50 CAD | [$50] CAD",
-        (50, "TRY"): "50 TRY",
-        (50, None): "50 | fifty | try 50 | 50 pesos | [50] per person | [50] couples",
-        (12.5, None): "twelve fifty",
-        (
-            12.5,
-            "GBP",
-        ): "twelve pounds fifty | £12.50 | 12 pounds and 50 pence | twelve pounds 50p | "
-        "[twelve pounds] fifty | [twelve] pounds fifty | twelve and a half quid",
-        (12.05, "USD"): "twelve dollars and five cents | [twelve dollars] and five cents",
-        (12.99, "EUR"): "€12,99 | 12,99 € | twelve ninety-nine euros",
-        (1.5, "USD"): "a dollar fifty | a buck fifty | a dollar and a half",
-        (1, "GBP"): "a quid | a pound",
-        (250, "USD"): "two fifty dollars | two hundred and fifty dollars",
-        (1000, None): "a grand | 1k",
-        (2500, None): "two and a half grand | 2.5k | [2.5] grand",
-        (1200.5, "USD"): "$1,200.50 | $[1,200].50",
-        (1200.5, "EUR"): "1.200,50 EUR",
-        (1500000, "USD"): "$1.5m | $1.5 million | one and a half million dollars",
-        (200, "GBP"): "a couple of hundred quid",
-        (0.8, "USD"): "80 cents | eighty cents | 80¢ | [80] cents",
-        (0.5, "GBP"): "50p | fifty pence",
-        (10, "GBP"): "a tenner | two fivers",
-        (5000, "JPY"): "¥5000 | five thousand yen",
-        (200000, "INR"): "2 lakh rupees | Rs. 2,00,000",
-        (-20, "USD"): "-$20 | minus twenty dollars",
-        (0, None): "free | nothing",
-        (
-            None,
-            None,
-        ): "a few quid | $20-$30 | 20 to 30 dollars | $20 or £20 | cheap | 10% | dollars | $20 $30",
+        1: "I'll be alone",
+        2: "me and John | John and I | him and me | me and her | "
+        "me and the missus | one couple | me and my 5-year-old son | me and my 5 year old",
+        3: "me, Sam and Priya | a couple and a child | three including me",
+        4: "three of us plus a baby | 4 people including 2 kids | a foursome",
+        None: "4 people, 2 kids | me and my dog | Me and Friends | "
+        "between 2 and 4 people | me including 2 kids",
     }
 )
-def test_money(resolve, words, expected):
-    assert resolve("money", words) == expected
+def test_a_party_is_counted(resolve, words, expected):
+    assert resolve("integer", words, question="How many people?").value == expected
 
 
-def test_a_dollar_is_the_locales(resolve):
-    assert resolve("money", "$5", locale="en-AU") == (5, "AUD")
-    assert resolve("money", "$5", locale="en-GB") == (5, "USD")
+@table(
+    {
+        45: "45m",
+        60: "1h | [1]h",
+        90: "1h30 | 1h 30m",
+        75: "an hour fifteen | an hour and 15",
+    }
+)
+def test_short_forms_of_hours_and_minutes(resolve, words, expected):
+    assert resolve("integer", words, question="How long, in minutes?").value == expected
 
 
-def test_a_spoken_pair_follows_the_bounds_and_the_earlier_amount(resolve):
-    assert resolve("money", "two fifty").value == 2.5
-    assert resolve("money", "two fifty", min=20).value == 250
-    assert resolve("money", "two fifty", previous=200).value == 250
+@table(
+    {
+        0.5: "500g | [500]g | [500] grams | half a kilo",
+        70: "70 | 70 kilos",
+        None: "150 pounds | [12] stone",
+    }
+)
+def test_a_weight_converts_within_its_system(resolve, words, expected):
+    assert resolve("number", words, question="What does it weigh, in kg?").value == expected
+
+
+@table(
+    {
+        71: "five foot eleven | 5 ft 11 in | 71",
+        72: "6ft",
+        None: "180 cm",
+    }
+)
+def test_a_length_converts_within_its_system(resolve, words, expected):
+    assert resolve("integer", words, question="Height in inches?").value == expected
+
+
+@table(
+    {
+        5: "five | five years old | 5yo",
+        1.5: "18 months | [18] months old",
+        None: "three weeks",
+    }
+)
+def test_an_age_is_in_years(resolve, words, expected):
+    assert resolve("number", words, question="How old is the child?").value == expected

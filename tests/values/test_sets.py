@@ -87,3 +87,45 @@ def test_typed_choices_are_found_by_value(resolve):
 )
 def test_boolean(resolve, words, expected):
     assert resolve("boolean", words).value is expected
+
+
+@table(
+    {
+        "Boston": "from Boston | to Boston, please. | Boston works",
+        "Dr Anita Patel": "with Dr Patel",
+        "Mill Road Dental": "the one on Mill Road",
+        "not Boston": "not Boston",
+    }
+)
+def test_values_in_a_sentence(resolve, words, expected):
+    assert resolve("text", words, values=PLACES).value == expected
+
+
+def test_another_name_is_not_a_slip(resolve):
+    for words in ("prednisolone", "Dr Chan", "Cross"):
+        assert (
+            resolve("text", words, values=("Prednisone", "Dr Chen", "Kings Cross")).value == words
+        )
+
+
+@table(
+    {
+        "check-up": "for a check-up | an exam, please",
+        "battery": "by battery | the battery one",
+    }
+)
+def test_choices_in_a_sentence(resolve, words, expected):
+    assert resolve("text", words, choices=CHOICES).value == expected
+
+
+@table(
+    {
+        True: "I don't see why not | I wouldn't say no | I can't live without it | "
+        "go for it | I think so | mm-hmm",
+        False: "uh-uh | I don't think so",
+        None: "I can't remember | I haven't decided | I'm not too sure | "
+        "makes no difference | not important | no, I do",
+    }
+)
+def test_a_negative_word_is_not_always_a_no(resolve, words, expected):
+    assert resolve("boolean", words).value is expected

@@ -84,3 +84,26 @@ def test_bounds_choose_between_am_and_pm(resolve):
     assert resolve("time", "8", min="17:00").value == "20:00"
     assert resolve("time", "8 am", min="17:00").value is None
     assert resolve("time", "8", min="09:00", max="17:00").value is None
+
+
+@table(
+    {
+        "15:00": "3pm UK time | 3pm my time | 3pm works | 3pm if possible | "
+        "3pm on 5 March | 3pm 3/5 | the 3pm slot | the 3 o'clock one | a 3pm appointment | "
+        "up to 3",
+        "15:15": "the 3:15 train",
+        "10:30": "in 1h30",
+        None: "in ten | 3 March",
+    }
+)
+def test_other_words_beside_the_time(resolve, words, expected):
+    assert resolve("time", words).value == expected
+
+
+def test_the_slot_says_which_half_of_the_day_is_usual(resolve):
+    assert resolve("time", "half seven", question="What time is dinner?").value == "19:30"
+    assert resolve("time", "8", name="restaurant.time", domain="restaurant").value == "20:00"
+    assert resolve("time", "six", name="wake_up_time").value == "06:00"
+    assert resolve("time", "8 am", question="What time is the table for?").value == "08:00"
+    assert resolve("time", "8", question="When is breakfast or dinner?").value == "08:00"
+    assert resolve("time", "8", question="What time is dinner?", clock=24).value == "08:00"

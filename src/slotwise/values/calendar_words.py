@@ -29,6 +29,7 @@ _OTHER_SPELLINGS = {
     "christmas": "xmas",
     "week": "wk",
     "weeks": "wks",
+    "months": "mos mths",
     "next": "nxt",
     "night": "nite",
 }
@@ -37,7 +38,9 @@ _REAL_WORDS = ("mach", "marc", "merch", "toady", "frida")
 _WORD = re.compile(r"\b2[dmn][a-z]+|[a-z]+")
 _MERIDIEM = re.compile(r"(?<![a-z])([ap])(?:\. ?| )?m\b\.?")
 _OCLOCK = re.compile(r"(?<![a-z])o[\"` ]?\s?clock")
-_GLUED = re.compile(r"(?<=\d)(?=[a-z]{3}|[ap]m)|(?<=[a-z]{2})(?=\d)")
+_GLUED = re.compile(
+    r"(?<=\d)(?!st|nd|rd|th)(?=[a-z]{3}|[ap]m)|(?<=\d(?:st|nd|rd|th))(?=[a-z]{3})|(?<=[a-z]{2})(?=\d)"
+)
 
 
 def calendar_text(text: str) -> str:

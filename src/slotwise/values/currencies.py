@@ -50,7 +50,7 @@ CURRENCY = (
     rf"(?:(?<![a-z])(?:{'|'.join(_NAMES.values())}|{'|'.join(sorted(_CODES))})(?![a-z])|[$£€¥₹])"
 )
 """A pattern for any currency, in cleaned text."""
-CENTS = r"(?:cents?|pence|penn(?:y|ies)|p|c|¢)(?![a-z])"
+CENTS = r"(?:cents?|pence|penn(?:y|ies)|pee|p|c|¢)(?![a-z])"
 
 _CURRENCY = re.compile(CURRENCY)
 _CENTS = re.compile(rf"(?<![a-z]){CENTS}")

@@ -8,13 +8,41 @@ from slotwise.values.calendar_dates import Clock
 from slotwise.values.calendar_words import MONTH, MONTHS, WEEKDAY, calendar_text
 from slotwise.values.relative_dates import find_date
 from slotwise.values.span import HEDGES, NOTHING, PHRASE_END, Span, word_set
+from slotwise.values.waits import read_wait
 
 _PADDING = HEDGES | word_set("the of on at early late sometime anytime right date dated more")
 _LEADING = word_set(
     "for from by until till til to starting since due born as before no not than "
-    "later latest how what"
+    "later latest how what come effective through thru up or"
 )
 _PART_OF_DAY = r"(?:morning|afternoon|evening|night|lunchtime|arvo)"
+_MEAL = r"(?:breakfast|brunch|lunch|dinner|supper|work|school)"
+_HOUR = r"(?:(?:half|quarter|\d\d?) (?:past |to )|half )?\d\d?(?:[:. ]\d\d)?(?: [ap]m| oclock)?"
+_TIME_AFTER_DAY = re.compile(
+    rf"(?:(?<=[a-z]day)|(?<=tomorrow)),? (?:(?:(?:at|after|before|for|around) )?{_MEAL}|eve"
+    rf"|(?:at|by|from|after|before|until|between) {_HOUR}(?:(?: to | and | ?- ?){_HOUR})?)\W*$"
+)
+_END_OF_DAY = re.compile(
+    r"\b(?:end of (?:the )?(?:day|play)|end of(?= today)|close of business|eod)\b"
+)
+_REWORDED = [
+    (re.compile(pattern), plain)
+    for pattern, plain in (
+        (r"\bupcoming\b", "coming"),
+        (r"\bmid (?=morning|afternoon)", ""),
+        (r"\b(?:day|night) before last\b", "2 days ago"),
+        (r"\b(?:this time|this day|today) next week\b", "in 1 week"),
+        (r"\b(?:this time|this day|today) last week\b", "1 week ago"),
+        (r"\b(month|year) end\b", r"end of \1"),
+        (r"^beginning (?:on )?(?=\w+day|tomorrow|next \w+day|\d)", ""),
+        (r"\b(saturday|sunday),? (?:of )?(this|next|last) weekend\b", r"\1 \2 week"),
+        (r"\b(this|next|last) weekend,? (?:on )?(saturday|sunday)\b", r"\2 \1 week"),
+        (rf"\bthis ({WEEKDAY}) (coming|just gone|gone)\b", r"\1 \2"),
+        (rf"\b({WEEKDAY}) in a fortnight\b", r"\1 in 2 weeks"),
+        (r"^(next|last|this) year,? (?:on )?(.+)", r"\2 \1 year"),
+    )
+]
+"""Other ways to say what the grammar of dates reads in one way."""
 _TIME = re.compile(
     r"(?<=\d)t\d\d:\d\d\S*"
     r"|\b(?:at|@|around|about) (?:half (?:past )?|quarter (?:past|to) )?\d\d?(?:[:. ]\d\d)?"
@@ -32,7 +60,6 @@ _COUNT = re.compile(
 _PUNCTUATION = re.compile(r"[,;!?()\"]|(?<!\d)[-./]|[-./](?!\d)|\b(?:or so|ish)\b")
 _SEPARATOR = re.compile(r"(?<=\d) ?(?:slash|/) ?(?=\d)")
 _BARE_DAY = re.compile(r"(\d\d?)(?:th)?")
-_WAIT = re.compile(r"(?:in|within) (\d{1,4}) (hour|minute)s?(?: time)?")
 _YEAR = re.compile(r"(?:19|20) ?\d\d")
 
 _ANY_MONTH = "|".join(f"{name[:3]}(?:{name[3:]})?" for name in (*MONTHS, "sept") if name != "may")
@@ -76,10 +103,9 @@ def read_date(span: Span) -> list[str]:
     if day := _BARE_DAY.fullmatch(phrase):
         span = _with_month(span, int(day[1]))
         phrase = _phrase(span.text)
-    if wait := _WAIT.fullmatch(phrase):
+    if (wait := read_wait(span)) and wait.is_from_now:
         with suppress(OverflowError):
-            minutes = int(wait[1]) * (60 if wait[2] == "hour" else 1)
-            return [(span.now + timedelta(minutes=minutes)).date().isoformat()]
+            return [(span.now + timedelta(minutes=wait.minutes)).date().isoformat()]
     if _YEAR.fullmatch(phrase) and clock.previous:
         phrase = f"{clock.previous.day} {MONTHS[clock.previous.month - 1]} {phrase}"
     sides = ((_BEFORE, _AFTER), (NOTHING, _AFTER), (_BEFORE, NOTHING), (NOTHING, NOTHING))
@@ -98,7 +124,10 @@ def read_date(span: Span) -> list[str]:
 
 def _phrase(text: str) -> str:
     """The words that name the day, without the time, punctuation and small words."""
-    text = _TIME.sub(" ", _SEPARATOR.sub("/", calendar_text(text)))
+    text = _SEPARATOR.sub("/", calendar_text(text))
+    for pattern, plain in _REWORDED:
+        text = pattern.sub(plain, text)
+    text, ends = _END_OF_DAY.subn(" ", _TIME.sub(" ", _TIME_AFTER_DAY.sub("", text)))
     text = _TODAY.sub("today", text.replace("last night", "yesterday"))
     text = _COUNT.sub(lambda match: "2" if match[1] else "1", _PERIOD.sub(" ", text))
     words = _PUNCTUATION.sub(" ", text).split()
@@ -107,7 +136,7 @@ def _phrase(text: str) -> str:
     words = [w for w in words if w not in _PADDING]
     while words and words[0] in _LEADING:
         del words[0]
-    return " ".join(words)
+    return " ".join(words) or ("today" if ends else "")
 
 
 def _with_month(span: Span, day: int) -> Span:

@@ -14,6 +14,11 @@ _PADDING = HEDGES | word_set(
 )
 _BEFORE = re.compile(rf"\b(?:{'|'.join(REPEATS)})[ -]$", re.IGNORECASE)
 _AFTER = re.compile(r" (?:hundred|thousand)\b", re.IGNORECASE)
+_LABEL = re.compile(
+    r"^(?:(?:on|at|to|for|from|its|is|are|my|the|no|number|order|ref|reference|id|zip|code|ext"
+    r"|extension|booking|ticket|member|policy|room|digits"
+    r"|last (?:[3-6]|three|four|five|six)(?= are| digits))\b[.:]? ?)*x*"
+)
 _TRUNK = re.compile(r"^(\+\d{1,3}) ?\(0\)")
 _INTERJECTION = re.compile(r"^oh[,!.]+ (?=\d\d)")
 _TOKEN = re.compile(r"\d+(?:th)?|[^\W\d_]+")
@@ -22,6 +27,7 @@ _TOKEN = re.compile(r"\d+(?:th)?|[^\W\d_]+")
 def read_digits(span: Span) -> list[str]:
     """The digits in the order said. A word that is neither a digit nor a filler gives none."""
     text = clean(span.widened(_BEFORE, _AFTER).text).replace("'", "")
+    text = _LABEL.sub("", text).replace("niner", "nine")
     text = figures(_INTERJECTION.sub("", _TRUNK.sub(r"\1", text)))
     tokens = [token for token in _TOKEN.findall(text) if token not in HESITATIONS]
     digits, repeat = "", 1

@@ -12,14 +12,20 @@ _MARKS = {"dot": ".", "period": ".", "point": ".", "fullstop": ".", "underscore"
 _MARKS |= {"dash": "-", "hyphen": "-", "minus": "-", "plus": "+", "apostrophe": "'"}
 _PHRASES = {"full stop": "dot", "under score": "underscore", "at sign": "at", "at symbol": "at"}
 _PHRASES |= {"at the rate of": "at", "at the rate": "at", "dotcom": "dot com"}
+_PHRASES |= {"co uk": "co dot uk", "double u": "w"}
 _PHRASE = re.compile(rf"(?<!\S)(?:{'|'.join(_PHRASES)})(?!\S)")
 _INTRODUCTION = re.compile(
     r"^(?:[^@]*? )??(?:is|it's|its|that's|use|try|me (?:at|on)|it to|e-?mail:?|address:?) "
     r"(?!at |dot |is |address|me |it )|^mailto:"
 )
+_LEAD = re.compile(
+    r"^(?:(?:to|at|on|for|from|sure|ok|okay|yes|yeah|yep|no|so|well|oh|sorry|actually|just"
+    rf"|(?:that|it) (?:would|will|should) be) (?!(?:at|{'|'.join(_MARKS)}) |@|\w ))+"
+)
 _REMARK = re.compile(
     r"(?<!\S)(?:(?:all |in )*(?:one word|lower ?case|small letters)|(?:with )?no spaces?"
-    r"|the (?:number|letter|digit)s?|please|thanks|thank you)(?!\S)"
+    r"|the (?:number|letter|digit)s?|please|thanks|thank you|capital(?= [a-z] )"
+    r"|with an? [a-z](?= at| dot)|is my (?:\w+ )?e-?mail(?: address)?)(?!\S)"
 )
 _EXAMPLE = re.compile(r"(?<!\S)([a-z]) (?:as in|for|like) \1[a-z]+")
 _HYPHENED = re.compile(r"(?<!\S)\w(?:-\w){2,}(?!\S)")
@@ -38,13 +44,26 @@ def read_email(span: Span) -> list[str]:
     if _ADDRESS.fullmatch(text):
         return [text]
     text = " ".join(re.sub(r"[,;<>()\[\]\"]", " ", text).split())
+    if address := _written_address(text):
+        return [address]
     text = _REMARK.sub(" ", _PHRASE.sub(lambda match: _PHRASES[match[0]], text))
     text = " ".join(word for word in text.split() if word not in HESITATIONS)
-    sides = _AT.split(_INTRODUCTION.sub("", text))
+    sides = _AT.split(_LEAD.sub("", _INTRODUCTION.sub("", text)))
     if len(sides) != 2 or not (domain := _DOMAIN_END.fullmatch(_written(sides[1]))):
         return []
     address = f"{_written(sides[0])}@{domain[1]}".replace(" ", "")
     return [address] if _ADDRESS.fullmatch(address) else []
+
+
+def _written_address(text: str) -> str | None:
+    """The one word that is an address, unless the words beside it dictate more of it."""
+    words = text.split()
+    places = [index for index, word in enumerate(words) if "@" in word]
+    if len(places) != 1 or not _ADDRESS.fullmatch(address := words[places[0]].rstrip(".!?")):
+        return None
+    before, after = words[: places[0]], words[places[0] + 1 :]
+    is_dictated = len(before) == 1 or any(word in _MARKS or len(word) == 1 for word in before[-2:])
+    return None if is_dictated or (after and after[0] in _MARKS) else address
 
 
 def _written(text: str) -> str:

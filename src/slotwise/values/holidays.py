@@ -21,8 +21,14 @@ _FIXED = {
 }
 _DAYS = {name: day for names, day in _FIXED.items() for name in names}
 _FROM_EASTER = {"good friday": -2, "easter": 0, "easter sunday": 0, "easter monday": 1}
+_FROM_EASTER |= {"pancake": -47, "shrove tuesday": -47, "mothering sunday": -21}
 _AMERICAN: dict[str, Callable[[int], date]] = {
     "independence": lambda year: date(year, 7, 4),
+    "mlk": lambda year: nth_weekday(year, 1, 0, 3),
+    "presidents": lambda year: nth_weekday(year, 2, 0, 3),
+    "mothers": lambda year: nth_weekday(year, 5, 6, 2),
+    "fathers": lambda year: nth_weekday(year, 6, 6, 3),
+    "black friday": lambda year: nth_weekday(year, 11, 3, 4) + timedelta(1),
     "memorial": lambda year: nth_weekday(year, 5, 0, -1),
     "labor": lambda year: nth_weekday(year, 9, 0, 1),
     "thanksgiving": lambda year: nth_weekday(year, 11, 3, 4),
@@ -39,7 +45,10 @@ def holiday(name: str, year: int, region: str) -> date:
         return _easter(year) + timedelta(_FROM_EASTER[name])
     if name == "thanksgiving" and region == "CA":
         return nth_weekday(year, 10, 0, 2)
-    if region != "US" and name != "thanksgiving":
+    if name == "mothers" and region in ("GB", "IE"):
+        return holiday("mothering sunday", year, region)
+    is_shared = name == "fathers" and region in ("GB", "IE", "CA")
+    if region != "US" and name not in ("thanksgiving", "black friday") and not is_shared:
         raise ValueError(f"no date for {name} in {region}")
     return _AMERICAN[name](year)
 

@@ -12,8 +12,10 @@ from slotwise.values.quantities import (
     spoken_pair,
     whole_quantity,
 )
-from slotwise.values.span import PHRASE_END, Span, clean
+from slotwise.values.span import PHRASE_END, Span, clean, word_set
 
+_DOT_REGIONS = word_set("DE ES IT NL BE AT PT GR DK BR TR")
+"""Where a dot groups thousands."""
 _NAME = "|".join(CARDINALS)
 _PENCE = rf"(?:\d\d?|(?:{_NAME})(?:[ -](?:{_NAME}))?)"
 _BEFORE = re.compile(rf"{CURRENCY} ?$", re.IGNORECASE)
@@ -24,13 +26,18 @@ _AFTER = re.compile(
 )
 _CURRENCY = re.compile(CURRENCY)
 _MILLIONS = re.compile(r"(?<=\d) ?m\b")
-_NOTES = re.compile(r"(?:(\d+) |\ba |\b)(fiver|tenner)s?\b")
+_NOTES = re.compile(r"(?:(?<!\d)(\d+) |\ba |\b)(fiver|tenner)s?\b")
 _ONE = re.compile(r"\ban? (?=¤|cent\b|penny\b)")
 _WITH_CENTS = re.compile(
     rf"(?<!¤ )(?<![\d.])(\d+) ¤,? (?:and )?(\d\d?)(?: ?{CENTS}|(?! ?[\d¤]|\.\d){PHRASE_END})"
 )
 _AND_CENTS = re.compile(rf"(?<![\d.])(\d+) (?:and )?(\d\d?) ?{CENTS}")
 _CENTS = re.compile(rf"({NUMBER}) ?{CENTS}")
+_SLANG_THOUSANDS = re.compile(r"^([\w -]+) (?:large|g'?s)$")
+_DOTTED = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:\.\d{3})+(?![\d,]| ?[kmb])")
+_WHAT_FOR = re.compile(r" for (?:the )?\d+(?: [a-z]+)*\W*$")
+_SHARE = re.compile(r"%|percent")
+_FRACTION = re.compile(r"\b(?:half|quarter|third)")
 _FREE = re.compile(
     r"(?:for |it'?s )?(?:free(?: of charge)?|nothing|none|nil|no (?:charge|cost))\W*"
 )
@@ -42,20 +49,26 @@ def read_money(span: Span) -> list[int | float]:
     said = clean(words)
     if _FREE.fullmatch(said):
         return [0]
+    said = _SLANG_THOUSANDS.sub(r"\1 thousand", said)
+    if _DOTTED.search(said) and (span.region in _DOT_REGIONS or read_currency(span) == "EUR"):
+        said = _DOTTED.sub(lambda amount: amount[0].replace(".", ""), said)
     marked = " ".join(_CURRENCY.sub(" ¤ ", _MILLIONS.sub(" million", said)).split())
     if (text := quantities(re.sub(r"^(-|minus) ?¤ ", "¤ -", marked))) is None:
         return []
     if text.count("¤") > 1 and len(currencies(words, span.region)) > 1:
         return []
+    if "¤" in (amount := _WHAT_FOR.sub("", text)):
+        text = amount
     text = _NOTES.sub(_notes, _ONE.sub("1 ", text))
     text = _AND_CENTS.sub(_with_cents, _WITH_CENTS.sub(_with_cents, text))
     text = _CENTS.sub(lambda match: plain(Decimal(match[1]) / 100), text)
     if pair := spoken_pair(text):
         return _pair_readings(pair, text, span.previous)
     found = numbers_in(text)
-    return (
-        as_values(*found) if len(found) == 1 and "%" not in text and "percent" not in text else []
-    )
+    if len(found) != 1 or _SHARE.search(text):
+        return []
+    is_share = "¤" not in text and _FRACTION.search(said) and max(found) < 1  # "half price"
+    return [] if is_share else as_values(*found)
 
 
 def read_currency(span: Span) -> str | None:

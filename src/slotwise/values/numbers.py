@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from itertools import dropwhile
 
 from slotwise.values.numerals import NUMBER
 from slotwise.values.people import head_count
@@ -13,38 +14,16 @@ from slotwise.values.quantities import (
     whole_quantity,
 )
 from slotwise.values.span import HEDGES, NOTHING, Span, clean, topic, word_set
-
-_DURATIONS = {
-    "second": ("clock", 1),
-    "sec": ("clock", 1),
-    "minute": ("clock", 60),
-    "min": ("clock", 60),
-    "hour": ("clock", 3600),
-    "hr": ("clock", 3600),
-    "day": ("days", 1),
-    "night": ("days", 1),
-    "week": ("days", 7),
-    "fortnight": ("days", 14),
-    "month": ("months", 1),
-    "year": ("months", 12),
-    "yr": ("months", 12),
-}
-"""Each unit's family and size. Only units of one family convert exactly."""
-_UNIT = "|".join(_DURATIONS)
+from slotwise.values.units import UNIT, UNITS, asked_unit, measure, spelled_out, with_counts
 
 _AFTER = re.compile(
-    rf"(?: (?:more|fewer|less)\b(?! than| or | thing| question))?(?:(?: of)?[ -](?:{_UNIT})s?\b)?",
+    r"(?: (?:more|fewer|less)\b(?! than| or | thing| question))?"
+    rf"(?:(?: of)?[ -]?(?:{UNIT})s?\b|[ghlm]\b)?",
     re.IGNORECASE,
 )
-_ASKED_UNIT = re.compile(rf"(?:\bhow many (?:\w+ )?|\bnumber of |\bin |\(|^(?:\w+ )?)({_UNIT})s\b")
-_DURATION = re.compile(rf"({NUMBER})[ -]?(?:more |whole |full )?({_UNIT})s?\b")
-_ONE_UNIT = re.compile(
-    rf"^(?:(?:an?|the) (?:whole |full |single )?|(?=fortnight))(?=(?:{_UNIT})\b)"
-)
 _CHANGE = re.compile(r"\d (more|fewer|less)\b(?! than)")
-_DICTATED = re.compile(r"[1-9](?: (?:\d|oh|o)){2,}")
+_DICTATED = re.compile(r"[1-9](?: (?:\d|oh|o)){2,}|[1-9] oh")
 _BELOW_ZERO = re.compile(rf"({NUMBER})(?: degrees?)? below 0\b")
-_KILOMETRES = re.compile(r"\b(?:km|kilomet(?:re|er)s?)\b")
 _ZERO = word_set("no none nil nobody noone nothing zilch never without")
 _NOT_COUNTED = word_set(
     "idea clue preference limit maximum minimum problem worries way matter sure sorry wait"
@@ -55,11 +34,11 @@ _PADDING = HEDGES | word_set("for at all of them us")
 
 
 def read_number(span: Span) -> list[int | float]:
-    """The number that the words give, in the unit of time that the slot asks for, if any."""
+    """The number that the words give, in the unit that the slot asks for, if any."""
     span = whole_quantity(span).widened(NOTHING, _AFTER)
     said, about = clean(span.text), topic(span.slot)
-    if "k" in said and _KILOMETRES.search(about):
-        said = re.sub(r"(?<=\d) ?k\b", " km", said)
+    if unit := asked_unit(about):
+        said = spelled_out(said, unit)
     if (text := quantities(said.replace("no one", "none").replace("no-one", "none"))) is None:
         return []
     number = _number(text, span, about, is_spoken=not re.search(r"\d", said))
@@ -75,11 +54,11 @@ def read_number(span: Span) -> list[int | float]:
 
 
 def _number(text: str, span: Span, about: str, *, is_spoken: bool) -> Decimal | None:
-    if (heads := head_count(text, about)) is not None:
+    if (heads := head_count(text, about, said=span.text)) is not None:
         return Decimal(heads) if heads else None
     text = _BELOW_ZERO.sub(r"-\1", text)
-    if (asked := _ASKED_UNIT.search(about)) and _DURATION.search(timed := _with_count(text)):
-        return _duration(timed, asked[1])
+    if (unit := asked_unit(about)) and (measured := with_counts(_unpadded(text))):
+        return measure(measured, unit)
     if is_spoken and _DICTATED.fullmatch(text):
         return Decimal(re.sub("oh?", "0", text).replace(" ", ""))
     if is_spoken and (pair := spoken_pair(text)) and (pair[0] < 10 or pair[0] in (19, 20)):
@@ -89,25 +68,8 @@ def _number(text: str, span: Span, about: str, *, is_spoken: bool) -> Decimal | 
     return _implied(text, span.after, about)
 
 
-def _with_count(text: str) -> str:
-    """Write "a week" as "1 week"."""
-    words = text.split()
-    while words and words[0] in _PADDING:
-        del words[0]
-    return _ONE_UNIT.sub("1 ", " ".join(words))
-
-
-def _duration(text: str, asked: str) -> Decimal | None:
-    """Units add up only from larger to smaller: "1 hour 30 minutes", not "2 days or 3 days"."""
-    family, size = _DURATIONS[asked]
-    parts = [(Decimal(count), *_DURATIONS[unit]) for count, unit in _DURATION.findall(text)]
-    sizes = [part[2] for part in parts]
-    rest = _DURATION.sub(" ", text)
-    if numbers_in(rest) or (len(parts) > 1 and rest.strip(" ,.") not in ("", "and")):
-        return None
-    if any(part[1] != family for part in parts) or sizes != sorted(set(sizes), reverse=True):
-        return None
-    return sum(count * each for count, _, each in parts) / Decimal(size)
+def _unpadded(text: str) -> str:
+    return " ".join(dropwhile(_PADDING.__contains__, text.split()))
 
 
 def _implied(text: str, after: str, about: str) -> Decimal | None:
@@ -124,4 +86,4 @@ def _implied(text: str, after: str, about: str) -> Decimal | None:
     nouns = words[1:] or re.findall(r"\w+", clean(after))[:1]
     plurals = {plural for n in nouns for plural in (f"{n}s", f"{n}es", _SINGULARS.get(n))}
     is_counted = not plurals.isdisjoint(re.findall(r"\w+", about))
-    return Decimal(1) if is_counted or "single" in words or words[-1] in _DURATIONS else None
+    return Decimal(1) if is_counted or "single" in words or words[-1] in UNITS else None

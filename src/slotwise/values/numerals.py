@@ -34,7 +34,7 @@ _FIGURES |= {
     for gap in ("", " ")
 }
 
-NUMBER = r"\d+(?:\.\d+)?"
+NUMBER = r"(?<!\d)\d+(?:\.\d+)?"
 SCALES = "|".join(_ZEROS)
 _WORD = re.compile(rf"\b(?:(?:{'|'.join(_TENS)}) (?:{'|'.join(_UNITS)})|[a-z]{{3,}})\b")
 _HYPHEN = re.compile(r"(?<=[a-z])-(?=[a-z])")

@@ -31,23 +31,23 @@ _VAGUE = re.compile(
     r"|millions|billions|(?:twen|thir|for|fif|six|seven|eigh|nine)ties|or (?:2|3)"
     r"|not(?! (?:any )?(?:more|less|fewer|over|under|above|below|exceed|to exceed|any))"
     r"|(?:this|that|which|other|same|any|either|each|every|the [a-z]+) 1$)\b"
-    r"|\d[ -]?something|0'?s\b|\d[:^*]\d|\de[+-]?\d|\d\.\d+\.\d"
+    r"|\d[ -]?something|0'?s\b|\d[:^*]\d|\de[+-]?\d|\d\.\d+\.\d|\d[a-wyz]\d"
 )
-_GROUPED = re.compile(r"(?<![\d.,])\d{1,3}(?:(?:,\d\d)*(?:,\d{3})+|(?:[ ']\d{3})+)(?!\d)")
-_CONTINENTAL = re.compile(r"(?<![\d.,])(\d+|\d{1,3}(?:\.\d{3})+),(\d\d|5)(?![\d,])")
+_GROUPED = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:(?:,\d\d)*(?:,\d{3})+|(?:[ ']\d{3})+)(?!\d)")
+_CONTINENTAL = re.compile(r"(?<![\d.,])(\d+|\d{1,3}(?:\.\d{3})+),(\d\d|5|(?<=\b0,)\d+)(?![\d,])")
 _BARE_POINT = re.compile(r"(?<![\w.])\.(?=\d)")
 _ISH = re.compile(r"(?<=[a-z\d])-?ish\b")
 _SECONDS = re.compile(r"(?:(?<=\d[ -])|(?<=\ba )|(?<=per )|(?<=one ))second\b")
 _WORDS = {"couple": "2", "pair": "2", "both": "2", "twice": "2", "once": "1", "thrice": "3"}
 _WORDS |= {"trio": "3", "duo": "2", "twins": "2", "triplets": "3", "baker's dozen": "13"}
-_WORDS |= {"bakers dozen": "13"}
+_WORDS |= {"bakers dozen": "13", "threesome": "3", "foursome": "4", "quartet": "4"}
 _COUNTING = re.compile(rf"\b(?:an? )?({'|'.join(_WORDS)})\b(?: of\b)?")
 _THOUSANDS = re.compile(r"(?:(?<=\d)|(?<=\d )|(?<=\ba )|(?<=half )|^)(?:k|grand)\b")
 _LARGE = re.compile(r"(?:(?<=\d)|(?<=\d )|(?<=\ba ))(mil|mn|bn)\b")
-_POINT = re.compile(r"(?:(\d+) |\b(?:oh|o) |\b)(?:point|dot)((?: (?:\d+|oh|o)\b)+)")
+_POINT = re.compile(r"(?:(?<!\d)(\d+) |\b(?:oh|o) |\b)(?:point|dot)((?: (?:\d+|oh|o)\b)+)")
 _PARTS = {"half": 2, "halves": 2, "quarter": 4, "quarters": 4, "thirds": 3, "3th": 3}
 _PART = r"(?:(a|an|\d) )?(half|halves|quarters?|thirds|(?<=a )3th)\b"
-_MIXED = re.compile(rf"(\d+|\ban?\b)( [a-z¤]+)? (?:and|&) {_PART}")
+_MIXED = re.compile(rf"((?<!\d)\d+|\ban?\b)( [a-z¤]+)? (?:and|&) {_PART}")
 _FRACTION = re.compile(rf"\b{_PART}(?: of\b)?(?: an?\b)?")
 _RATING = re.compile(r"(?<=\d)(?: stars?)?(?: out of \d+|/(?:5|10|100))\b")
 _SLASHED = re.compile(r"(?<![\d./])(?:(\d+)(?: and |[ -]))?(\d\d?)/(\d\d?)(?![\d/])")

@@ -31,8 +31,10 @@ _COUNTED = re.compile(
     rf"(?:in )?({_AMOUNT})(?: (from|after|later|before|earlier|sooner|ago|back))?(?: (.+))?"
 )
 _WEEK_ON = re.compile(rf"((?:{STEP} )?{WEEKDAY}|today|tomorrow) (week|fortnight)")
+_WEEK_START = re.compile(rf"(?:this |next )?{WEEKDAY}|today|tomorrow|yesterday")
 _BESIDE = re.compile(
-    rf"((?:this )?(?:{STEP} )?{WEEKDAY}|today|tomorrow|yesterday) (.+)|(?![1-5]th \w+$)(.+) ({WEEKDAY})"
+    rf"((?:this )?(?:{STEP} )?{WEEKDAY}|today|tomorrow|yesterday) (.+)"
+    rf"|(?![1-5]th \w+$)(.+) ({WEEKDAY})"
 )
 
 
@@ -100,7 +102,8 @@ def _counted(text: str, clock: Clock, depth: int) -> date | None:
             return _weekday(f"{rest} {amount} ago", clock)
         return _shift(start(rest or "today", -1), amount, -1)
     if word is None:
-        is_idiom = rest and ("week" in amount or "fortnight" in amount) and not rest[0].isdigit()
+        # "A week on Friday"; but "the week of March 8" is no day.
+        is_idiom = rest and re.search("week|fortnight", amount) and _WEEK_START.fullmatch(rest)
         return _shift(start(rest, 1), amount, 1) if is_idiom else None
     return _shift(start(rest), amount, 1 if word in ("from", "after", "later") else -1)
 

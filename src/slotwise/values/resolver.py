@@ -12,6 +12,7 @@ from slotwise.dialogue import Gold, Scalar
 from slotwise.schema import Slot
 from slotwise.values.choices import Choices
 from slotwise.values.matching import matches
+from slotwise.values.padding import core, without_remarks
 from slotwise.values.readers import reader_for
 from slotwise.values.span import REACH, Span
 
@@ -59,6 +60,8 @@ class Resolver:
             return Resolved(None)
         before = before[-REACH:] + text[: len(text) - len(text.lstrip())][-1:]
         after = text[len(text.rstrip()) :][:1] + after[:REACH]
+        if self.slot.type not in ("text", "boolean") and (bare := without_remarks(words)):
+            words, after = bare, (words[len(bare) :] + after)[:REACH]
         span = Span(words, before, after, self.slot, self._region, now, previous)
         if self.slot.choices:
             return Resolved(self._choose(span))
@@ -84,15 +87,17 @@ class Resolver:
         readings = self._read(span)
         if self.slot.values:
             kind = re.split(r"[\W_]", self.slot.short_name.lower())[-1]
-            for words in dict.fromkeys([span.text, str(readings[0])]):
+            for words in dict.fromkeys([span.text, str(readings[0]), core(span.text)]):
                 if entry := self._entries.find(words, kind=kind):
                     yield entry
         yield from readings
 
     def _choose(self, span: Span) -> str | None:
         """By name or synonym, or else by value: "half five" is the choice `17:30`."""
-        if (name := self._choices.find(span.text)) is not None:
-            return name
+        bare = core(span.text)
+        for words in dict.fromkeys([span.text, bare, re.sub(r"^the (.+) one$", r"\1", bare)]):
+            if (name := self._choices.find(words)) is not None:
+                return name
         names = (self._by_value.get(v) or self._choices.find(str(v)) for v in self._read(span))
         return next((name for name in names if name is not None), None)
 

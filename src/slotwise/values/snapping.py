@@ -17,14 +17,15 @@ _QUALIFIERS = word_set(
     "pro max plus mini ultra lite non not no"
 )
 """Words without which a name is that of something else: York is not New York."""
-_COMMON = (_LINKS | _QUALIFIERS) | word_set(
+_TITLES = word_set("doctor mr mrs ms miss")
+_COMMON = (_LINKS | _QUALIFIERS | _TITLES) | word_set(
     "street road avenue lane square way hill park bridge high main central centre city town "
     "house hall hotel inn lodge guest guesthouse restaurant cafe bar pub grill kitchen club shop "
     "store market office branch station airport terminal college school university museum gallery "
     "theatre cinema church pool garden gardens clinic practice surgery dental medical health care "
     "hospital pharmacy bank company group ltd inc services service room suite plan account card "
-    "doctor mr mrs ms miss san los las big small large little great good best food international "
-    "place time day all for with"
+    "san los las big small large little great good best food international "
+    "place time day all for with cross gate green royal grand golden pizza coffee"
 )
 """Words that do not single out an entry, even in a list that has them only once."""
 _ALIKE = (
@@ -75,8 +76,9 @@ class Entries:
             return same
         words = tuple(word for word in words if word not in _LINKS)
         meanings: list[list[str]] = []
+        has_company = sum(word not in _TITLES for word in words) > 1
         for word in words:
-            meanings.append([word] if word in self._holders else self._near(word, len(words) > 1))
+            meanings.append([word] if word in self._holders else self._near(word, has_company))
             if not meanings[-1]:
                 return []
         if not meanings:
@@ -124,7 +126,7 @@ class Entries:
 def _is_slip(word: str, other: str, edits: float, has_company: bool) -> bool:
     """Short names differ by one letter too often: Bolton is not Boston, nor Iraq Iran."""
     if edits > 1:
-        return word[:2] == other[:2] and len(other) > 8
+        return word[:2] == other[:2] and len(other) > 8 and abs(len(word) - len(other)) < 2
     if len(word) != len(other):
         return has_company or max(len(word), len(other)) > 4
     changed = [{a, b} for a, b in zip(word, other, strict=True) if a != b]

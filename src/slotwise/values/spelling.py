@@ -16,9 +16,9 @@ NATO = word_set(
 _MARKS = {"dash": "-", "hyphen": "-", "slash": "/", "apostrophe": "'", "space": " "}
 _SILENT = HESITATIONS | word_set("capital uppercase lowercase")
 _SHORT_WORDS = word_set("an as at be by do go he if in is it me my no of on or so to up us we")
-_INTRODUCTION = re.compile(
-    r"(?:[\s,;:.(-]|\b(?:that'?s|that is|it'?s|which is|spelled|spelt)\b)+$", re.IGNORECASE
-)
+_INTRODUCTION = re.compile(r"\b(?:that'?s|that is|it'?s|which is|spelled|spelt)$", re.IGNORECASE)
+_BREAKS = " \t\r\n,;:.(-"
+_DOTTED = re.compile(r"(?<![\w.])(?:[a-z]\.){3,}[a-z]\b", re.IGNORECASE)
 _NUMBER = "|".join([*CARDINALS, "hundred", "thousand"])
 _TOKEN = re.compile(
     r"(?P<example>[a-z]),? (?:as in|as for|for|like(?: in)?) (?=(?P=example))[a-z][a-z-]+"
@@ -40,6 +40,8 @@ class _Piece(NamedTuple):
 
 def join_spelling(text: str, *, is_name: bool) -> str:
     """The text with what is spelled out joined: in capitals, or as a name is written."""
+    if is_name:
+        text = _DOTTED.sub(lambda letters: letters[0].replace(".", "-"), text)
     pieces = _pieces(text)
     runs = [
         list(run) for is_word, run in groupby(pieces, lambda p: p.kind == "word") if not is_word
@@ -57,7 +59,7 @@ def join_spelling(text: str, *, is_name: bool) -> str:
         elif _is_spelling(run, is_whole=is_whole, is_name=is_name):
             if is_whole:
                 return joined
-            result, position = _without_introduction(head) + joined, run[-1].end
+            result, position = (head if _before_introduction(head) else "") + joined, run[-1].end
     tail = text[position:]
     return result + (tail if not position or tail.strip(" .)") else "")
 
@@ -73,7 +75,9 @@ def _pieces(text: str) -> list[_Piece]:
             repeat = match
             continue
         piece = _piece(match, word)
-        if repeat and piece.kind in ("letter", "nato", "spoken", "figure"):
+        if repeat and (repeat[0].lower(), word) == ("double", "u"):
+            piece = _Piece("letter", "w", repeat.start(), piece.end)
+        elif repeat and piece.kind in ("letter", "nato", "spoken", "figure"):
             extra = piece.characters[0] * (REPEATS[repeat[0].lower()] - 1)
             piece = _Piece(piece.kind, extra + piece.characters, repeat.start(), piece.end)
         elif repeat:
@@ -148,22 +152,38 @@ def _is_spelling(run: list[_Piece], *, is_whole: bool, is_name: bool) -> bool:
     return len(run) > 3 or (letters > 1 and (len(run) > 1 or is_name))
 
 
-def _without_introduction(head: str) -> str:
-    return "" if _INTRODUCTION.fullmatch(head) else head
+def _before_introduction(head: str) -> str:
+    """The words before ", that's" or "(spelled"."""
+    head = head.rstrip(_BREAKS)
+    while found := _INTRODUCTION.search(head, max(0, len(head) - len("which is"))):
+        head = head[: found.start()].rstrip(_BREAKS)
+    return head
 
 
 def _restated(head: str, spelled: str) -> str | None:
     """For "Jon Smith, that's S-M-Y-T-H": the words before, with the spelled one put right."""
-    head = _INTRODUCTION.sub("", head)
+    whole, head = head, _before_introduction(head)
+    introduction = whole[len(head) :].lower()
     if not (words := head.split()):
         return None
     from rapidfuzz import fuzz  # Here, because it takes longer to import than all of this package.
 
     if head.replace(" ", "").casefold() == spelled.replace(" ", "").casefold():
         return head
+    first = "".join(words[:-1]).casefold()
+    if first and spelled.casefold().startswith(first):
+        last = spelled[len(first) :].strip()
+        if fuzz.ratio(words[-1].casefold(), last.casefold()) >= 70:
+            return " ".join([*words[:-1], last.title()])
     for index in reversed(range(len(words))):
         if words[index].casefold() == spelled.casefold():
             return head
         if len(spelled) > 2 and fuzz.ratio(words[index].casefold(), spelled.casefold()) >= 70:
             return " ".join([*words[:index], spelled.title(), *words[index + 1 :]])
+    # A recogniser writes the sound, which may be far from the letters: "Win, spelled N-G-U-Y-E-N".
+    is_respelled = "spel" in introduction or ("that" in introduction and len(words) == 1)
+    if is_respelled and len(words) <= 3 and len(spelled) > 2 and spelled.isalpha():
+        likeness = [fuzz.ratio(word.casefold(), spelled.casefold()) for word in words]
+        index = max(reversed(range(len(words))), key=likeness.__getitem__)
+        return " ".join([*words[:index], spelled.title(), *words[index + 1 :]])
     return None

@@ -1,12 +1,11 @@
 """The type `time`."""
 
 import re
-from decimal import Decimal
 
+from slotwise.schema import Slot
 from slotwise.values.calendar_words import MONTH, WEEKDAY, calendar_text
-from slotwise.values.numerals import NUMBER
-from slotwise.values.quantities import quantities
-from slotwise.values.span import HEDGES, Span, clean, word_set
+from slotwise.values.span import HEDGES, Span, topic, word_set
+from slotwise.values.waits import read_wait
 
 _DAY, _HALF_DAY = 24 * 60, 12 * 60
 _PERIODS = {
@@ -18,18 +17,33 @@ _PERIODS = {
 _USUAL_START = 7 * 60
 """With no such word, a time falls from 07:00 to 18:59."""
 
+_TOPIC_STARTS = {
+    **{"morning": 1, "breakfast": 1, "wake": 1, "alarm": 4, "lunch": 8, "afternoon": 11},
+    **{"restaurant": 11, "table": 11, "dinner": 12, "supper": 12, "evening": 12},
+}
+"""The hour at which those twelve hours begin for a slot whose name or question has the word."""
+
 _PERIOD_WORDS = "morning|afternoon|evening|night|tonight"
 _PERIOD = re.compile(rf"\b(?:{'|'.join(_PERIODS)})\b")
 _DATE = re.compile(
     rf"^\d{{4}}-\d\d-\d\dt?|\b(?:{MONTH} (?:the )?\d\d?(?:th)?\b(?![:.]\d| [ap]m)"
+    rf"|(?<![:.\d])\d\d? {MONTH}(?! \d\d?(?:th)?$)|\d\d?/\d\d?(?:/\d+)?(?! past| to)"
     rf"|\d\d?th(?: of)?(?: {MONTH})?|{WEEKDAY}|today|tomorrow|yesterday)"
 )
 _PADDING = HEDGES | word_set(
     "at in the on this next last a oclock ish sharp dot prompt time local early late latest "
     "earliest onwards onward shortly gone sometime anytime est edt cst cdt mst pst pdt et pt ct "
-    "gmt bst utc cet eastern central pacific"
+    "gmt bst utc cet eastern central pacific uk my your our high"
 )
-_LEADING = word_set("by from after before until till til to for no not later earlier than how what")
+_LEADING = word_set(
+    "by from after before until till til up to for no not later earlier than how what"
+)
+_NOUN = re.compile(
+    r" (?:slot|appointment|booking|reservation|sitting|session|class|show|showing|start|train|bus"
+    r"|flight|ferry)\W*$|^(the .+) one\W*$",
+    re.IGNORECASE,
+)
+_WAIT = re.compile(r"(?:with)?in \d+(?:h\d\d)?\W*")
 _PUNCTUATION = re.compile(
     r"[;!?()\"@~]|(?<!\d)[-.,:](?!\d)|[.,](?!\d)|-(?=ish)|\bor (?:so|later)\b"
 )
@@ -46,10 +60,6 @@ _OFFSET = re.compile(
     r"(half|quarter|\d\d?)( minutes?| mins?)?(?: (past|after|to|till|til|before|of))?"
     r"(?: (\d\d?|midday|midnight)(?::00)?)?"
 )
-_SHIFT = re.compile(
-    rf"(in |within )?(?:({NUMBER}) ?(?:hours?|hrs?|h)\b)?(?: ?(?:and )?({NUMBER}) ?min(?:ute)?s?)?"
-    r"(?: time)?(?: (from now|ago|later|earlier|sooner))?"
-)
 _MINUTE_WORDS = "twenty[ -]five|twenty|quarter"
 _BEFORE = re.compile(
     rf"(?:\b(?<!good )(?!^\w+,)(?:{_PERIOD_WORDS}|breakfast|lunch|dinner|supper),?"
@@ -64,8 +74,6 @@ _AFTER = re.compile(
     rf"|(?:on |this |next |last )?{WEEKDAY}) )?(?:{_PERIOD_WORDS})\b)?",
     re.IGNORECASE,
 )
-_SHIFT_BEFORE = re.compile(r"\bin (?:about |around )?$", re.IGNORECASE)
-_SHIFT_AFTER = re.compile(r" (?:from now|ago|later|earlier|sooner)\b", re.IGNORECASE)
 _AS_WRITTEN = re.compile(r"^0|^\d{4}|[a-z] 0\d")
 _RANGE_END = re.compile(
     r" ?(?:-|to|till|until|and|or) ?(\d\d?(?:[:.]\d\d)? (?:[ap]m|tonight|at night|in the [a-z]+))"
@@ -85,7 +93,9 @@ def read_time(span: Span) -> list[str]:
 
 
 def _readings(words: str, span: Span, previous: int | None) -> list[int]:
-    text = _LETTER.sub(r" \1m", calendar_text(_ISH.sub("", words)))
+    text = _LETTER.sub(r" \1m", calendar_text(_ISH.sub("", _NOUN.sub(r"\1", words))))
+    if _WAIT.fullmatch(text):
+        return []
     text = _TO_NOON.sub("midday", text)
     text = _NAMED_HOUR.sub(lambda m: "midnight" if m[1] == "midnight" else "midday", text)
     periods = set(_PERIOD.findall(text))
@@ -102,8 +112,14 @@ def _readings(words: str, span: Span, previous: int | None) -> list[int]:
         return [m for m in options if all((m - start) % _DAY < _HALF_DAY for start in starts)]
     if is_fixed or span.slot.clock == 24 or _AS_WRITTEN.search(phrase):
         return [minutes]
-    usual, other = sorted(options, key=lambda m: (m - _USUAL_START) % _DAY)
+    usual, other = sorted(options, key=lambda m: (m - _usual_start(span.slot)) % _DAY)
     return [other, usual] if _follows(other, previous) else [usual, other]
+
+
+def _usual_start(slot: Slot) -> int:
+    words = re.findall(r"[a-z]+", f"{slot.domain or ''} {topic(slot)}".lower())
+    hours = {_TOPIC_STARTS[word] for word in words if word in _TOPIC_STARTS}
+    return max(hours) * 60 if hours and max(hours) - min(hours) < 5 else _USUAL_START
 
 
 def _phrase(text: str) -> str:
@@ -164,20 +180,10 @@ def _before_range_end(minutes: list[int], span: Span) -> list[int]:
 def _shifted(span: Span, previous: int | None) -> list[int]:
     """A time counted from now ("in 20 minutes") or from the earlier value ("an hour later")."""
     now = None if span.slot.clock == 24 else span.now.hour * 60 + span.now.minute
-    text = clean(span.widened(_SHIFT_BEFORE, _SHIFT_AFTER).text).strip(".,!?").replace("'", "")
-    text = " ".join(word for word in text.split() if word not in HEDGES)
-    if text in ("now", "right now", "right away", "straight away", "immediately"):
-        return [] if now is None else [now]
-    if not re.search("h|min", text):
+    if not (wait := read_wait(span)):
         return []
-    match = _SHIFT.fullmatch(re.sub(r"\ban? (?=hour|min)", "1 ", quantities(text) or ""))
-    if not match or not (match[2] or match[3]) or not (match[1] or match[4]):
-        return []
-    minutes = Decimal(match[2] or 0) * 60 + Decimal(match[3] or 0)
-    start = previous if match[4] in ("later", "earlier", "sooner") else now
-    if start is None or minutes > _DAY:
-        return []
-    return [start + round(-minutes if match[4] in ("ago", "earlier", "sooner") else minutes)]
+    start = now if wait.is_from_now else previous
+    return [] if start is None or abs(wait.minutes) > _DAY else [start + wait.minutes]
 
 
 def _minutes(value: object) -> int | None:
