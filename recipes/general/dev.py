@@ -4,45 +4,24 @@ python -m recipes.general.dev --data DATA MODEL...
 """
 
 import argparse
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
-from datetime import datetime
 from itertools import islice, product
 from pathlib import Path
 
 from recipes.general import public, written
-from recipes.general.public import Labelled
+from recipes.general.pooled import Pooled
 from slotwise import Schema, Tracker
-from slotwise.dialogue import USER
-from slotwise.evaluation.metrics import Scores
-from slotwise.evaluation.protocols import Judgement, Protocol
 from slotwise.evaluation.scoring import Evaluation, evaluate
 from slotwise.formats.dialogues import read_dialogues
 
-NOW = datetime(2027, 3, 1, 9)
+Score = Callable[[Tracker, Path], object]
 
 
-def judged(tracker: Tracker, examples: Iterable[Labelled]) -> Iterator[list[Judgement]]:
-    """The verdicts of each turn, over dialogues that each have their own schema."""
-    for schema, dialogue in examples:
-        golds = [message.state for message in dialogue.messages if message.role == USER]
-        protocol = Protocol(schema)
-        for gold, state in zip(golds, tracker.track(schema, dialogue, now=NOW), strict=True):
-            yield list(protocol.judge(gold or {}, state, now=dialogue.now or NOW))
-
-
-def _mixed(tracker: Tracker, examples: Iterable[Labelled]) -> str:
-    scores = Scores()
-    for verdicts in judged(tracker, examples):
-        scores.add(verdicts, slots=max(1, len(verdicts)))
-    return f"joint {scores.joint_goal_accuracy:.1f}, F1 {scores.slot_f1:.1f}, {scores.units} turns"
-
-
-def _open_set(name: str) -> Callable[[Tracker, Path], str]:
-    def score(tracker: Tracker, data: Path) -> str:
-        return _mixed(
-            tracker, (parse() for parse in public.open_slots(data / "open-slots" / name, "dev"))
-        )
+def _open_set(name: str) -> Score:
+    def score(tracker: Tracker, data: Path) -> Pooled:
+        entries = public.open_slots(data / "open-slots" / name, "dev")
+        return Pooled(tracker.track, (parse() for parse in entries))
 
     return score
 
@@ -68,11 +47,11 @@ def _multiwoz(tracker: Tracker, data: Path) -> str:
     return ", ".join(f"{domain} {score:.1f}" for domain, score in joint.items())
 
 
-SETS: dict[str, Callable[[Tracker, Path], str]] = {
+SETS: dict[str, Score] = {
     "multiwoz": _multiwoz,
     "sgd": _sgd,
-    "written": lambda tracker, _: _mixed(tracker, written.held_out_written()),
-    "composed": lambda tracker, _: _mixed(tracker, written.held_out_composed(150)),
+    "written": lambda tracker, _: Pooled(tracker.track, written.held_out_written()),
+    "composed": lambda tracker, _: Pooled(tracker.track, written.held_out_composed(150)),
     "star": _open_set("star"),
     "multidogo": _open_set("multidogo"),
 }
