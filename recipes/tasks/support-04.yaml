@@ -140,6 +140,18 @@
       U: No, nobody else has access.
       A: Thanks. We'll look into it.
       U: Much appreciated.
+    - |
+      U: Hello, I'd like to contest a penalty.
+      A: What were you penalised for?
+      U: <accused_of=quitting|Dropping out of ranked matches>.
+      A: Was it a problem with your connection?
+      U: No. <defence=someone else|My six-year-old got hold of the controller>.
+      A: What's your username?
+      U: <gamertag|DadOfDoom>.
+      A: Is that the 5 day ban from Saturday?
+      U: It is. >> ban_days=5; banned_on=Saturday
+      A: Is this your first penalty?
+      U: <first_offence=false|Sadly not. She did it at Easter too>.
 
 - task: sewer_blockage_call
   about: Report a blocked drain or sewer to the wastewater company
@@ -277,6 +289,16 @@
       U: Is there a charge for evenings?
       A: No, there isn't.
       U: Then I'll take that. >> visit_slot=evening
+    - |
+      U: <issue=odour|whole yard stinks>
+      A: Where should the crew go?
+      U: <site_address|9 Tanner Row>
+      A: Since when?
+      U: <since|a week ago>
+      A: Can they come in the evening?
+      U: is it the same lot as last time
+      A: It may be. Would the evening work?
+      U: no, <visit_slot=morning|before 11>
 
 - task: gift_voucher_not_working
   about: Get help with a voucher that will not redeem
@@ -410,6 +432,18 @@
       U: <voucherCode|ZZ81-LM> <error=expired|lapsed> by 2 days, cmon
       A: I've extended it for a month.
       U: ur a star
+    - |
+      U: Your site tells me that my voucher <error=expired|is no longer valid because of its age>.
+      A: What's its value?
+      U: <faceValue|$75>.
+      A: Who bought it?
+      U: My old boss, <buyer|Greg Tan>.
+      A: Do you have the receipt?
+      U: <hasReceipt=false|No, and I can't really ask him>.
+      A: I can reissue it. In whose name?
+      U: Could it go to my son, <holder|Eli Warner>?
+      A: Certainly.
+      U: He'll be thrilled. Thank you!
 
 - task: nuisance_call_blocking
   about: Ask the phone provider to deal with nuisance calls
@@ -549,3 +583,15 @@
       U: <my_number|07700 900639>.
       A: Shall I block them?
       U: Hang on, <offending_number=none|that number I gave for them is actually my pharmacy, so delete it>. I'll look again.
+    - |
+      U: I'm tired of <call_type=sales|people ringing to sell me insulation>.
+      A: Is that on the line you're calling from, 0151 496 0334?
+      U: Yes, this one. >> my_number=0151 496 0334
+      A: How often do they call?
+      U: <calls_per_day|Three> times a day, at least.
+      A: Would you like a new number?
+      U: Heavens, no. I've had this one since 1984.
+      A: I could turn away callers who hide their number.
+      U: That sounds sensible. >> measures+reject withheld
+      A: What time was the last call?
+      U: <last_call|2:15 pm>.
