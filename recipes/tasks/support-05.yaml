@@ -130,6 +130,16 @@
       U: do i get money back
       A: Yes, a full refund. And the block?
       U: <avoid_driver=true|obviously>
+    - |
+      U: <category=no show|driver marked me picked up and i was still on the curb>
+      A: When was this?
+      U: <trip_date|fri>
+      A: What time was the pickup?
+      U: <pickup_time|11:20pm>. waited til midnight
+      A: What were you charged?
+      U: <charged_fare|$27>
+      A: Do you want to block this driver?
+      U: <avoid_driver=true|yep>. <driver|Carl> btw
 
 - task: personal_data_request
   about: Make a privacy request about personal data
@@ -269,6 +279,18 @@
       U: <country|canada>
       A: Have you sent ID?
       U: <id_sent=true|twice>
+    - |
+      U: hello um <request_type=access|i'd like to know what you've got on file about me>
+      A: what's your full name
+      U: <full_name|peter lomax>
+      A: and your date of birth
+      U: <dob|june second nineteen fifty eight>
+      A: shall i include call recordings and location data
+      U: the calls yes the other thing no >> records+call recordings
+      A: have you sent proof of identity
+      U: <id_sent=false|no nobody said>
+      A: i'll post you a form
+      U: right you are thanks
 
 - task: home_alarm_support
   about: Get support for a monitored burglar alarm
@@ -405,6 +427,16 @@
       U: is that going to cost me
     - |
       U: er code's <error_code|b l one nine> no <error_code|b l one five> and <fault=low battery|there's a little empty battery picture>
+    - |
+      U: My panel <fault=low battery|says that a sensor is nearly out of power>.
+      A: Which sensor is it?
+      U: The <zones+|loft>.
+      A: What's your site number?
+      U: <site_id|662019>.
+      A: An engineer could come on Wednesday or Friday.
+      U: The later one, please. >> engineer_day=Friday
+      A: Shall I pause monitoring until then?
+      U: <pause_monitoring=false|No, there's no need>.
 
 - task: social_tariff_application
   about: Apply for a discounted low-income broadband tariff
@@ -538,3 +570,15 @@
       U: Silly me, that's my wife's. Mine is <ni_number|QQ 31 77 42 A>.
       A: Thank you. You're approved.
       U: Marvellous. Happy New Year to you.
+    - |
+      U: want the cheap plan
+      A: How do you qualify?
+      U: <eligibility=unemployed|on jobseekers>
+      A: First name?
+      U: <first_name|Dean>
+      A: Is the surname Walsh?
+      U: yh >> last_name=Walsh
+      A: May we run an eligibility check?
+      U: <consent_to_check=true|go for it>
+      A: You qualify. When should it start?
+      U: <switch_date|the 20th>, before the bill on the 22nd
