@@ -131,6 +131,16 @@
       U: hasnt got one
       A: Thanks, it's logged.
       U: cheers
+    - |
+      U: A <vehicle_type=motorcycle|scooter> has been chained to our railings for weeks.
+      A: Which street?
+      U: <street|Garden Terrace>.
+      A: What colour is it?
+      U: <colour|Teal>, under all the dirt.
+      A: Does it have flat tyres or any leaks?
+      U: The tyres, yes. I can't see any leaks. >> condition+flat tyres
+      A: Is it causing an obstruction?
+      U: <obstructing=true|People have to step off the kerb to get round it>.
 
 - task: streaming_playback_fault
   about: Report a playback problem with a video streaming service
@@ -259,6 +269,18 @@
       U: <devices+|ps4>
       A: Have you reinstalled?
       U: <reinstalled=false|cba>
+    - |
+      U: hi yeah the app <symptom=crashing|just shuts itself off>
+      A: what are you watching on
+      U: the <devices+|apple tv>
+      A: which title is it
+      U: <title|midnight diner> episode four
+      A: do you see a code
+      U: it goes too fast to read
+      A: have you reinstalled the app
+      U: <reinstalled=true|twice>
+      A: and how fast is your connection
+      U: about <speed_mbps|sixty> meg
 
 - task: laundry_damage_complaint
   about: Complain to a dry cleaning chain about a garment
