@@ -127,6 +127,18 @@
       U: <receipt_email=any|Either will do>.
       A: And which level are you on?
       U: <level|4>, next to bay 118.
+    - |
+      U: Hello? <problem=locked in|I've come back for my car and the whole building is closed up>.
+      A: What's your registration?
+      U: <plate|RV21 OPD>.
+      A: Which level is it on?
+      U: I think it's <level|6>.
+      A: When did you arrive?
+      U: At <entered_at|5:30 pm>.
+      A: The camera shows it on level 7.
+      U: You're probably right. Seven it is. >> level=7
+      A: A guard will be with you in 20 minutes.
+      U: Thank goodness.
 
 - task: wrong_energy_switch
   about: Report that an energy supply was switched without proper agreement
@@ -259,6 +271,16 @@
       U: <how_it_happened=changed mind|regret switching, want out>, <fuel=electricity|elec>, <paid_new=false|nothing paid yet>
       A: That's cancelled.
       U: easy, ta
+    - |
+      U: <how_it_happened=wrong address|The people at Flat 2 changed supplier, and my meter was moved instead of theirs>.
+      A: Which supply is affected?
+      U: <fuel=both|Gas and electricity alike>.
+      A: Who is billing you now?
+      U: <new_supplier|Kite Energy>.
+      A: Were you with Scottish Power before?
+      U: That was years ago. Most recently it was <old_supplier|Ovo>.
+      A: Have you paid Kite anything?
+      U: <paid_new=false|No, they don't have my bank details>.
 
 - task: marketplace_seller_report
   about: Report a seller or listing to an online marketplace's safety team
@@ -391,6 +413,16 @@
       U: I'd like to send the <evidence+police report|police report> for <violation=stolen goods|my burgled camera, which is now for sale on your site>.
       A: Of course. Which seller is it?
       U: They've changed their name, so I don't know.
+    - |
+      U: A seller <violation=off-site payment|asked me to skip your checkout and send the money to his bank>.
+      A: What's his username?
+      U: <seller|cyclemart_joe>.
+      A: How much have you lost?
+      U: He wanted £300, but I didn't pay.
+      A: Good. Do you have screenshots?
+      U: Yes, of the whole conversation. >> evidence+screenshots
+      A: Would you like to stay anonymous?
+      U: <anonymous=true|I'd prefer that>.
 
 - task: mail_not_arriving
   about: Complain to the postal service about letters
@@ -526,3 +558,25 @@
       U: <dog_on_premises=true|Oh dear, that will be Biscuit>. We'll fix the fence.
       A: Thank you. Deliveries will resume then.
       U: Please tell the carrier we're sorry.
+    - |
+      U: <complaint=misdelivered|My letters keep ending up at the house opposite>.
+      A: What's your address?
+      U: <address|11 Poplar Way>.
+      A: And the postal code?
+      U: <zip|NR3 1AD>.
+      A: Which items are affected?
+      U: My <affected_items+|payslip>, for one.
+      A: Shall we phone you about it?
+      U: I can't take calls at work. <contact_by=text|Send a message to my mobile>.
+    - |
+      U: <complaint=damaged|everything comes soaking wet>
+      A: Anything in particular?
+      U: <affected_items+|concert tickets>
+      A: When did mail last arrive normally?
+      U: <last_normal|oct 2>
+      A: Do you have a dog?
+      U: what has that got to do with it
+      A: It can affect where the carrier leaves things.
+      U: <dog_on_premises=true|a beagle>
+      A: Thanks. ZIP?
+      U: <zip|98107>
