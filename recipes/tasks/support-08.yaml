@@ -133,6 +133,16 @@
       U: <matter=contaminated|oil u sent is cloudy n full of bits>, <order_ref|ZT-4402>
       A: How much is left?
       U: cant see, gauge is bust
+    - |
+      U: I think <matter=short measure|you delivered less than I was invoiced for>.
+      A: How many litres did you order?
+      U: The reference is <order_ref|OL-2290>.
+      A: Thanks. That was for 1500 litres, ordered on November 6?
+      U: Correct. >> litres_ordered=1500; ordered_on=November 6
+      A: And how many did you get?
+      U: The slip says <litres_received|1150>.
+      A: How much is left in the tank?
+      U: <tank_level=plenty|Oh, enough to see us to spring>.
 
 - task: school_meal_account_help
   about: Get help with a child's school meal account
@@ -261,6 +271,16 @@
       U: I think <topic=wrong charge|we've been charged for a breakfast that he never had>.
       A: Was it the one on Tuesday, for £1.50?
       U: The amount is right, but I meant the one on <happened_on|Thursday>. >> amount=£1.50
+    - |
+      U: Hello, my daughter <topic=lost card|can't find the card that she pays for lunch with>.
+      A: What's her name?
+      U: <pupil|Niamh Carey>.
+      A: Is she in Year 10?
+      U: That's her sister. Niamh is in Year <year_group|7>.
+      A: When did it go missing?
+      U: <happened_on|Yesterday>.
+      A: I've cancelled it. Who am I speaking with?
+      U: <parent|Declan Carey>.
 
 - task: toll_tag_support
   about: Get help with an electronic toll tag
@@ -390,6 +410,16 @@
       U: um <reason=unknown trips|there's tolls in new jersey on here and i've never been> plate's <current_plate|a b seven three one k>
       A: it looks like a misread plate i'll remove them
       U: awesome have a good one
+    - |
+      U: I think <reason=stolen|someone lifted my transponder at the car wash>.
+      A: Which plate is on the account?
+      U: <current_plate|NVR-2086>.
+      A: Can you confirm your PIN?
+      U: <account_pin|4417>. No, that's my bank. It's <account_pin|9052>.
+      A: Thanks. Should the new tag go to 77 Willow Lane?
+      U: Yes, that's still home. >> ship_to=77 Willow Lane
+      A: Do you want express shipping?
+      U: <rush=false|No, I'm off work for two weeks anyway>.
 
 - task: graffiti_removal_request
   about: Ask the city to remove graffiti
@@ -520,3 +550,13 @@
       U: <location|4 Chantry Mews>
       A: Should the crew ring your mobile or your landline?
       U: <phone=any|either>
+    - |
+      U: We've had paint sprayed across our <surface=glass|front windows>.
+      A: What's the address?
+      U: <location|26 Foundry Street>.
+      A: Are you the owner?
+      U: I am. >> role=owner
+      A: Is it offensive?
+      U: <offensive=false|No, it's a smiley face, of all things>.
+      A: How wide is it, in metres?
+      U: Roughly <width_m|1.5>.
