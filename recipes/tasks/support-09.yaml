@@ -133,6 +133,16 @@
       U: We'll do it tonight. Sorry for the bother.
     - |
       U: not a stall. <licence_type=taxi driver|uber>. last email <last_heard|monday>
+    - |
+      U: any update on my <licence_type=street trading|burger van pitch>
+      A: Reference?
+      U: <reference|STR-0871>
+      A: When did you apply?
+      U: <submitted|july 30>
+      A: Have you sent proof of address?
+      U: yep and the <documents_sent+photo ID|passport scan> >> documents_sent+proof of address
+      A: Is there a deadline?
+      U: <needed_by|oct 10>, fair starts the 11th
 
 - task: supermarket_accident_report
   about: Report an accident that a customer had in a store
@@ -264,6 +274,16 @@
       U: <hurt+|head>. <accident=falling stock|stack of boxes toppled>
       A: We'd like to send a £20 voucher.
       U: is that a joke
+    - |
+      U: I'd like to report that I <accident=slip|skidded on a squashed grape and fell>.
+      A: I'm sorry. Which branch was it?
+      U: <branch|Exeter>.
+      A: Where were you hurt?
+      U: My <hurt+|tailbone>. Luckily I didn't hit my head.
+      A: Was a doctor seen?
+      U: <saw_doctor=true|My GP checked me over> on Friday. The fall was on <day|Wednesday>.
+      A: May I take your name?
+      U: <injured_person|Lorna Veitch>.
 
 - task: subscription_pause_request
   about: Pause a subscription for a while
@@ -389,6 +409,16 @@
       U: <why=money|rent went up 200>, need a break
       A: I can pause from the 1st until the 30th.
       U: start's fine but go till <resume_on|nov 15> >> pause_from=the 1st
+    - |
+      U: Could I take a break? <why=backlog|I have a stack of issues that I haven't even unwrapped>.
+      A: Of course. Is the account under jo.penn@example.com?
+      U: Yes, it is. >> login_email=jo.penn@example.com
+      A: When should the pause start?
+      U: <pause_from|Next Tuesday>.
+      A: Shall I restart it on September 1?
+      U: That's too soon.
+      A: November 1, then?
+      U: Perfect. >> resume_on=November 1
 
 - task: ev_charger_helpline
   about: Get help at a public electric car charger
@@ -522,3 +552,13 @@
       U: <fault=screen dead|touchscreen frozen>, just fyi, <stranded=false|im fine, using the next one over>
       A: Thanks for telling us.
       U: np
+    - |
+      U: I've finished charging, but <fault=cable stuck|the connector won't come out of the port>.
+      A: Which unit are you at?
+      U: <charger_id|TS-615>.
+      A: Is it the CCS plug?
+      U: No, the <connector=CHAdeMO|CHAdeMO>.
+      A: What's your battery at?
+      U: <battery_percent|80>%. It was 15 when I arrived.
+      A: Are you stuck there?
+      U: <stranded=true|Well, I can hardly drive off with it attached>.
