@@ -138,7 +138,7 @@
       U: Rain is forecast, so <day=none|take the day off the order> until we reschedule.
     - |
       A: Coffee or hot chocolate with that?
-      U: both. n <varieties+|bear claws> no wait <varieties+|long johns> >> drinks+coffee; drinks+hot chocolate
+      U: both. n bear claws no wait <varieties+|long johns> >> drinks+coffee; drinks+hot chocolate
 
 - task: fitted_wardrobe_design
   about: Configure a fitted wardrobe
