@@ -412,9 +412,9 @@
       A: And your vice-captain?
       U: <deputy|Alan Whitford>. Although I haven't asked him yet, so <deputy=none|leave that blank for now>.
     - |
-      U: team name <team_name|Balls Deep Center>
+      U: team name <team_name|Umpires Are Idiots>
       A: I'm afraid that name won't be approved.
-      U: worth a shot. <team_name|Deep Center> then
+      U: worth a shot. <team_name|Friendly Fire> then
     - |
       U: My brother played for the Comets and said the Thursday games run late. Is that true?
       A: The last one starts at 9:30 pm.
