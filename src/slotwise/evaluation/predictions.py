@@ -9,7 +9,7 @@ from slotwise.errors import InputError, suggest
 from slotwise.formats.records import END_OF_ARRAY, RecordReader
 from slotwise.formats.text import Source, name_of, open_text, show
 from slotwise.schema import Schema
-from slotwise.state import SlotValue, State
+from slotwise.state import Evidence, SlotValue, State
 
 _FIX = "Make the predictions with `slotwise track --format jsonl` on these dialogues."
 
@@ -97,9 +97,17 @@ def _value(name: str, data: Any) -> SlotValue:
         value=value,
         text=text,
         confidence=math.nan if confidence is None else confidence,
-        evidence=None,
+        evidence=_evidence(entry.get("evidence")),
         items=tuple(_item(name, item) for item in items) if isinstance(items, list) else None,
     )
+
+
+def _evidence(data: Any) -> Evidence | None:
+    """No score depends on it, so another tracker's own form of evidence is passed over."""
+    if not isinstance(data, Mapping):
+        return None
+    numbers: list[Any] = [data.get(key) for key in ("message", "start", "end")]
+    return Evidence(*numbers) if all(type(number) is int for number in numbers) else None
 
 
 def _item(name: str, data: Any) -> SlotValue:

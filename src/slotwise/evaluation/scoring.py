@@ -9,6 +9,7 @@ from itertools import islice
 from slotwise.dialogue import USER, Dialogue
 from slotwise.errors import InputError
 from slotwise.evaluation.metrics import Calibration, Scores, bootstrap_interval
+from slotwise.evaluation.mistakes import Mistakes, ScoredTurn
 from slotwise.evaluation.protocols import Judgement, protocol_for
 from slotwise.evaluation.report import Report
 from slotwise.evaluation.selection import check_domain, domains_of
@@ -24,7 +25,7 @@ LAST_TURN = 20
 
 
 class Evaluation:
-    """Totals that grow as dialogues are added. No dialogue is kept."""
+    """Totals that grow as dialogues are added. No dialogue is kept, except in `mistakes`."""
 
     def __init__(
         self,
@@ -33,6 +34,7 @@ class Evaluation:
         protocol: str | None = None,
         domain: str | None = None,
         training_schema: Schema | None = None,
+        mistakes: Mistakes | None = None,
     ) -> None:
         if domain is not None:
             check_domain(schema, domain)
@@ -45,6 +47,7 @@ class Evaluation:
         self._overall, self._calibration, self._turns = Scores(), Calibration(), 0
         self._groups: dict[str, dict[str, Scores]] = defaultdict(lambda: defaultdict(Scores))
         self._dialogues: Counter[tuple[float, int]] = Counter()
+        self._mistakes = mistakes
 
     def wants(self, dialogue: Dialogue) -> bool:
         """Whether the dialogue has labels and, in a per-domain test, the domain."""
@@ -53,7 +56,7 @@ class Evaluation:
 
     def add(self, dialogue: Dialogue, states: States) -> list[Judgement]:
         """Score one dialogue, given a state for each user message, and return the verdicts."""
-        messages = [message for message in dialogue.messages if message.role == USER]
+        messages = [(at, each) for at, each in enumerate(dialogue.messages) if each.role == USER]
         if len(states) != len(messages):
             raise InputError(
                 f"dialogue {dialogue.id!r} has {len(messages)} user messages but "
@@ -62,8 +65,8 @@ class Evaluation:
         if not self.wants(dialogue):
             return []
         now, goal = dialogue.now or datetime.now(), domains_of(dialogue)
-        own, verdicts = Scores(), []
-        for turn, (message, state) in enumerate(zip(messages, states, strict=True), start=1):
+        own, turns = Scores(), []
+        for turn, ((at, message), state) in enumerate(zip(messages, states, strict=True), start=1):
             frames = self._scored(self.protocol.frames(dialogue, message))
             if message.state is None or not frames:
                 continue
@@ -71,17 +74,22 @@ class Evaluation:
             judged = {
                 each.slot: each for each in self.protocol.judge(message.state, state, now=now)
             }
+            counted = []
             for frame in frames:
                 tallies = [own, self._overall, self._groups["turn"][_turn_name(turn)]]
                 if dialogue.kind is not None:
                     tallies.append(self._groups["kind"][dialogue.kind])
-                verdicts += self._count(judged, frame, tallies)
+                counted += self._count(judged, frame, tallies)
                 self._count_parts(judged, frame, goal)
+            turns.append(ScoredTurn(turn, at, state, counted))
+        verdicts = [verdict for scored in turns for verdict in scored.verdicts]
         for verdict in verdicts:
             if verdict.confidence is not None:
                 self._calibration.add(verdict.confidence, verdict.correct)
         if own.units:
             self._dialogues[own.joint_total, own.units] += 1
+            if self._mistakes is not None:
+                self._mistakes.add(dialogue, turns)
         return verdicts
 
     def report(self, *, seed: int = 0) -> Report:
@@ -151,13 +159,15 @@ def evaluate(
     limit: int | None = None,
     seed: int = 0,
     observe: Callable[[Judgement], object] | None = None,
+    mistakes: Mistakes | None = None,
 ) -> Report:
     """Track and score the dialogues that have labels, or the first `limit` of them.
 
-    Without `protocol`, the schema decides it. `observe` is called with every slot's verdict.
+    Without `protocol`, the schema decides it. `observe` is called with every slot's verdict,
+    and `mistakes` gathers wrong turns for the HTML report.
     """
     evaluation = Evaluation(
-        schema, protocol=protocol, domain=domain, training_schema=training_schema
+        schema, protocol=protocol, domain=domain, training_schema=training_schema, mistakes=mistakes
     )
     for dialogue in islice(filter(evaluation.wants, dialogues), limit):
         states = predict(evaluation.protocol.schema_for(dialogue), dialogue)
