@@ -145,13 +145,15 @@ def _values(field: Field) -> tuple[str, ...]:
 
 
 def _pattern(field: Field) -> str:
+    from slotwise.values.patterns import Pattern
+
     pattern = field.text(most=limits.QUESTION_CHARACTERS)
     try:
-        re.compile(pattern)
-    except (re.error, OverflowError, RecursionError) as error:
+        Pattern(pattern)
+    except ValueError as error:
         raise field.error(
-            f"'pattern' is not a regular expression ({error}). Mend it; in YAML, put it in "
-            "single quotes."
+            f"'pattern' is not a regular expression that can be used ({error}). Mend it; in YAML, "
+            "put it in single quotes."
         ) from error
     return pattern
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -17,6 +17,7 @@ from slotwise.values.readers import reader_for
 from slotwise.values.span import REACH, Span
 
 if TYPE_CHECKING:
+    from slotwise.values.patterns import Pattern
     from slotwise.values.snapping import Entries
 
 LONGEST = 500
@@ -39,7 +40,6 @@ class Resolver:
         self.locale = locale
         language, _, region = locale.replace("_", "-").partition("-")
         self._region = region.upper() or ("US" if language == "en" else language.upper())
-        self._pattern = re.compile(slot.pattern) if slot.pattern else None
         self._read = reader_for(slot)
 
     def resolve(
@@ -65,7 +65,7 @@ class Resolver:
         span = Span(words, before, after, self.slot, self._region, now, previous)
         if self.slot.choices:
             return Resolved(self._choose(span))
-        value = next(filter(self._is_allowed, self._readings(span)), None)
+        value = self.first_allowed(self._readings(span))
         if value is not None and self.slot.type == "money":
             from slotwise.values.money import read_currency
 
@@ -101,12 +101,24 @@ class Resolver:
         names = (self._by_value.get(v) or self._choices.find(str(v)) for v in self._read(span))
         return next((name for name in names if name is not None), None)
 
-    def _is_allowed(self, value: Scalar) -> bool:
+    def first_allowed(self, values: Iterable[Scalar]) -> Scalar | None:
+        """The first of these that keeps to the slot's `min`, `max` and `pattern`."""
         low: Any = self.slot.min
         high: Any = self.slot.max
-        if (low is not None and value < low) or (high is not None and value > high):
-            return False
-        return self._pattern is None or self._pattern.fullmatch(str(value)) is not None
+        fits = self._pattern.matcher() if self._pattern else None
+        for value in values:
+            is_outside = (low is not None and value < low) or (high is not None and value > high)
+            if not is_outside and (fits is None or fits(str(value))):
+                return value
+        return None
+
+    @cached_property
+    def _pattern(self) -> Pattern | None:
+        if not self.slot.pattern:
+            return None
+        from slotwise.values.patterns import Pattern
+
+        return Pattern(self.slot.pattern)
 
     @cached_property
     def _choices(self) -> Choices:

@@ -1,13 +1,16 @@
 """What is believed of a slot, and how one step changes it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import NamedTuple
 
 import numpy as np
 from rapidfuzz import fuzz
 
+from slotwise.dialogue import Scalar
 from slotwise.models.stream.candidates import Candidate, Finder, merge
-from slotwise.models.stream.layout import CAP, Action, Pointer
+from slotwise.models.stream.layout import CAP, Action, Floats, Pointer
 from slotwise.models.stream.maths import softmax
 from slotwise.models.stream.window import Probe
 from slotwise.state import DONTCARE, SlotValue
@@ -18,11 +21,28 @@ _ITEMS_A_STEP = 24
 _SAME_ITEM = 80  # the likeness, out of 100, at which words name an item that is in the list
 
 
+class Override(NamedTuple):
+    """An application's edit. The network knows nothing of it, and may point at old words again."""
+
+    since: int = 0
+    """The first message that was read after it."""
+    replaced: tuple[str, ...] = ()
+    """The keys, as text, of the values that it did away with."""
+
+    def is_old(self, found: Candidate) -> bool:
+        return found.evidence is not None and found.evidence.message < self.since
+
+    def is_echo(self, found: Candidate) -> bool:
+        return self.is_old(found) and str(found.key) in self.replaced
+
+
 @dataclass(frozen=True)
 class Belief:
     """The likeliest values of a slot, the best first. One with no key is "no value"."""
 
     hypotheses: tuple[Candidate, ...] = (Candidate(1.0, None),)
+    override: Override | None = None
+    """With one, the belief stays as it is until a single step makes another value likelier."""
 
     def value(self) -> SlotValue | None:
         best = self.hypotheses[0]
@@ -47,8 +67,26 @@ class Belief:
         else:
             setting += extending
         if setting > NEGLIGIBLE / 4:
-            found += finder.values(probe, setting * starts, now=now, previous=previous)
-        return Belief(tuple(merge(found)[:_HYPOTHESES]))
+            found += self._values(setting * starts, probe, finder, now, previous)
+        best, *others = merge(found)[:_HYPOTHESES]
+        if self.override and best.key == held.key and best.currency in (None, held.currency):
+            return self
+        return Belief((best, *others))
+
+    def _values(
+        self, starts: Floats, probe: Probe, finder: Finder, now: datetime, previous: Scalar | None
+    ) -> list[Candidate]:
+        """An echo counts for what is held, unless the user has said that value again."""
+        if self.override is None:
+            return finder.values(probe, starts, now=now, previous=previous)
+        messages = np.concatenate([passage.piece.messages for passage in probe.window.passages])
+        is_new = messages >= self.override.since
+        found = finder.values(probe, starts * is_new, now=now, previous=previous)
+        again = {new.key: new for new in found if new.chance > NEGLIGIBLE}
+        for old in finder.values(probe, starts * ~is_new, now=now, previous=previous):
+            meant = again.get(old.key, self.hypotheses[0]) if self.override.is_echo(old) else old
+            found.append(meant._replace(chance=old.chance))
+        return found
 
 
 @dataclass(frozen=True)
@@ -59,6 +97,7 @@ class ListBelief:
     dontcare: Candidate | None = None
     doubt: float = 1.0
     """The chance that the items left out or removed were rightly so."""
+    override: Override | None = None
 
     def value(self) -> SlotValue | None:
         if not self.items:
@@ -74,19 +113,32 @@ class ListBelief:
     def after(
         self, actions: list[float], probe: Probe, finder: Finder, now: datetime
     ) -> "ListBelief":
+        new = self._moved(actions, probe, finder, now)
+        if self.override is None:
+            return new
+        is_same = (new.items, new.dontcare) == (self.items, self.dontcare)
+        return self if is_same else replace(new, override=self.override)
+
+    def _moved(
+        self, actions: list[float], probe: Probe, finder: Finder, now: datetime
+    ) -> "ListBelief":
+        override = self.override or Override()
         items, dontcare, doubt = list(self.items), self.dontcare, self.doubt
         if actions[Action.CLEAR] > 0.5 or actions[Action.DONTCARE] > 0.5:
             items, dontcare, doubt = [], None, 1.0
         if actions[Action.DONTCARE] > 0.5:
             return ListBelief((), _dontcare(actions[Action.DONTCARE], probe, finder))
-        removed = _pointed(Pointer.REMOVE, probe, finder, now) if items else []
+        given = {item.key for item in items if item.evidence is None}
+        removals = _pointed(Pointer.REMOVE, probe, finder, now) if items else []
+        removed = _summed(it for it in removals if not (override.is_old(it) and it.key in given))
         for gone in removed:
             if (item := _named(gone, items, exact=bool(finder.slot.choices))) is not None:
                 doubt *= max(gone.chance, 1 - gone.chance)
                 if gone.chance > 0.5:
                     items.remove(item)
         fresh: list[Candidate] = []
-        for item in _pointed(Pointer.ADD, probe, finder, now):
+        additions = _pointed(Pointer.ADD, probe, finder, now)
+        for item in _summed(it for it in additions if not override.is_echo(it)):
             known = any(item.key == other.key for other in (*items, *fresh))
             undone = any(item.key == gone.key and gone.chance > item.chance for gone in removed)
             if known or undone or any(_overlap(item, other) for other in fresh):
@@ -109,7 +161,7 @@ def _dontcare(chance: float, probe: Probe, finder: Finder) -> Candidate:
 
 
 def _pointed(pointer: Pointer, probe: Probe, finder: Finder, now: datetime) -> list[Candidate]:
-    """Each item that the pointer picks; the odds of all its mentions add up."""
+    """Each mention that the pointer picks, with its odds in place of a chance."""
     odds = np.exp(np.minimum(probe.start_logits(pointer), CAP))
     found = []
     for token in np.argsort(-odds)[:_ITEMS_A_STEP].tolist():
@@ -119,7 +171,12 @@ def _pointed(pointer: Pointer, probe: Probe, finder: Finder, now: datetime) -> l
         only[token] = 1
         best = finder.values(probe, only, now=now, previous=None)[0]
         found.append(best._replace(chance=float(odds[token])))
-    return [item._replace(chance=item.chance / (1 + item.chance)) for item in merge(found)]
+    return found
+
+
+def _summed(mentions: Iterable[Candidate]) -> list[Candidate]:
+    """Each item's chance: the odds of all its mentions add up."""
+    return [item._replace(chance=item.chance / (1 + item.chance)) for item in merge([*mentions])]
 
 
 def _overlap(one: Candidate, other: Candidate) -> bool:
@@ -136,7 +193,7 @@ def _named(words: Candidate, items: list[Candidate], *, exact: bool) -> Candidat
         return None
 
     def likeness(item: Candidate) -> float:
-        ratio = fuzz.token_set_ratio(str(words.text).lower(), str(item.text).lower())
+        ratio = fuzz.token_set_ratio(str(words.text).lower(), str(item.text or item.value).lower())
         return 101 if _overlap(words, item) else ratio
 
     best = max(items, key=likeness, default=None)

@@ -1,9 +1,10 @@
 """The stream family behind the model interface. It needs no PyTorch."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from tokenizers import Tokenizer
@@ -16,12 +17,17 @@ from slotwise.models.stream.encoder import Arrays, Encoder
 from slotwise.models.stream.layout import (
     GRAPH_FILE,
     KEY,
+    OWN_TURNS,
     TOKENIZER_FILE,
+    WINDOW_PIECES,
     Action,
+    Floats,
+    Ints,
     Shape,
     window_start,
 )
 from slotwise.models.stream.maths import softmax
+from slotwise.models.stream.notes import belief_of, note_of, overridden
 from slotwise.models.stream.pieces import Piece, Splitter
 from slotwise.models.stream.prompts import Prompts
 from slotwise.models.stream.window import Passage, Probe, Window, places_of
@@ -49,6 +55,7 @@ class StreamReader:
             Finder(slot, schema.locale, np.stack([*map(encoder.vector, texts)]) if texts else None)
             for slot, texts in zip(prompts.slots, prompts.choices, strict=True)
         ]
+        self._slots = schema.slots
         self._is_list = np.array([slot.multiple for slot in prompts.slots])
         self._start = Memory(
             age=0,
@@ -66,13 +73,61 @@ class StreamReader:
     ) -> tuple[Memory, Mapping[str, SlotValue]]:
         contents = dict((*turn.assistant, turn.user))
         for piece in self._splitter.turn(turn):
-            memory = self._step(memory, piece, contents, now)
+            memory, probes, places = self._encode(memory, piece, contents)
+            memory = self._believe(memory, probes, places, now) if piece.has_user else memory
         pairs = zip(self._prompts.slots, memory.values, strict=True)
         return memory, {slot.name: value for slot, value in pairs if value is not None}
 
-    def _step(
-        self, memory: Memory, piece: Piece, contents: dict[int, str], now: datetime
+    def notes(self, memory: Memory) -> Mapping[str, Any]:
+        rows = zip(self._prompts.slots, memory.beliefs, self._start.beliefs, strict=True)
+        return {slot.name: note_of(belief) for slot, belief, empty in rows if belief != empty}
+
+    def override(self, name: str, value: SlotValue | None, note: Any, since: int) -> Any:
+        return note_of(overridden(self._slots[name], value, note, since))
+
+    def resume(
+        self,
+        memory: Memory,
+        turns: Sequence[Turn],
+        slots: Mapping[str, SlotValue],
+        notes: Mapping[str, Any],
+        now: datetime,
     ) -> Memory:
+        for piece, contents in self._within_reach(turns):
+            memory, _, _ = self._encode(memory, piece, contents)
+        beliefs = tuple(
+            belief_of(slot, slots.get(slot.name), notes.get(slot.name))
+            for slot in self._prompts.slots
+        )
+        return replace(memory, beliefs=beliefs, values=tuple(each.value() for each in beliefs))
+
+    def size(self, memories: Sequence[Memory]) -> int:
+        arrays = list(self._inputs.values())
+        for memory in memories:
+            arrays += memory.cache.values()
+            arrays += (part for each in memory.passages for part in (each.keys, each.meanings))
+        return sum({id(array): array.nbytes for array in arrays}.values())
+
+    def _within_reach(self, turns: Sequence[Turn]) -> list[tuple[Piece, dict[int, str]]]:
+        """The pieces that the next step depends on: its window, and another for each upper layer.
+
+        Reading only these gives the same cache, to the last bit, as reading every turn.
+        """
+        windows, pieces = self._encoder.shape.upper + 1, list[tuple[Piece, dict[int, str]]]()
+        for turn in reversed(turns):
+            contents = dict((*turn.assistant, turn.user))
+            pieces[:0] = [(piece, contents) for piece in self._splitter.turn(turn)]
+            if len(pieces) > windows * WINDOW_PIECES:
+                break
+        lengths, first = [len(piece) for piece, _ in pieces], len(pieces) - 1
+        for _ in range(windows):
+            first = max(0, min(window_start(lengths[: first + 1]), first - OWN_TURNS))
+        return pieces[first:]
+
+    def _encode(
+        self, memory: Memory, piece: Piece, contents: dict[int, str]
+    ) -> tuple[Memory, Floats, Ints]:
+        """The memory with this piece in its window, the probes' outputs, and the tokens' places."""
         pieces = [*(passage.piece for passage in memory.passages), piece]
         lengths = [len(each) for each in pieces]
         oldest = window_start(lengths)
@@ -93,22 +148,21 @@ class StreamReader:
             meanings=step.meanings,
         )
         passages = (*memory.passages[oldest:], passage)
-        beliefs, values = list(memory.beliefs), list(memory.values)
-        actions = softmax(step.probes[:, : len(Action)])
+        memory = replace(memory, age=memory.age + 1, passages=passages, cache=step.cache)
+        return memory, step.probes, places
+
+    def _believe(self, memory: Memory, probes: Floats, places: Ints, now: datetime) -> Memory:
+        actions = softmax(probes[:, : len(Action)])
         moved = np.flatnonzero((actions[:, Action.KEEP] < 1 - NEGLIGIBLE) | self._is_list)
-        if piece.has_user and len(moved):
-            window = Window(passages, places, step.cache["past_features"])
-            for slot in moved.tolist():
-                probe, finder = Probe(window, slot, step.probes[slot]), self._finders[slot]
-                beliefs[slot] = beliefs[slot].after(actions[slot].tolist(), probe, finder, now)
-                values[slot] = beliefs[slot].value()
-        return Memory(
-            age=memory.age + 1,
-            passages=passages,
-            cache=step.cache,
-            beliefs=tuple(beliefs),
-            values=tuple(values),
-        )
+        if not len(moved):
+            return memory
+        beliefs, values = list(memory.beliefs), list(memory.values)
+        window = Window(memory.passages, places, memory.cache["past_features"])
+        for slot in moved.tolist():
+            probe, finder = Probe(window, slot, probes[slot]), self._finders[slot]
+            beliefs[slot] = beliefs[slot].after(actions[slot].tolist(), probe, finder, now)
+            values[slot] = beliefs[slot].value()
+        return replace(memory, beliefs=tuple(beliefs), values=tuple(values))
 
 
 class StreamModel:
