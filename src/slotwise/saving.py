@@ -47,7 +47,10 @@ def parse_session(saved: Any) -> tuple[Schema, datetime, Journal]:
             zoned = now.astimezone(ZoneInfo(data["timezone"])) if data["timezone"] else now
             now = zoned if zoned.utcoffset() == now.utcoffset() else now
         steps = _typed(data["steps"], list)
-        return schema, now, parse_steps(steps if data is not saved else deepcopy(steps), schema)
+        journal = Journal().extended(
+            *parse_steps(deepcopy(steps) if data is saved else steps, schema)
+        )
+        return schema, now, journal
 
 
 def dump_step(step: Step) -> dict[str, Any]:
@@ -65,9 +68,9 @@ def dump_step(step: Step) -> dict[str, Any]:
     return {key: value for key, value in data.items() if value}
 
 
-def parse_steps(steps: Iterable[Any], schema: Schema) -> Journal:
+def parse_steps(steps: Iterable[Any], schema: Schema) -> list[Step]:
     with _reading():
-        return Journal().extended(*(_parse_step(step, schema) for step in steps))
+        return [_parse_step(step, schema) for step in steps]
 
 
 @contextmanager

@@ -79,6 +79,12 @@ def test_a_full_conversation_gets_422_and_can_still_be_edited(worker, begin, say
     assert [answer.status_code for answer in edits] == [200] * 8 + [422]
 
 
+def test_a_schema_that_would_keep_the_model_busy_gets_422(worker):
+    slots = {f"slot{n}": {"choices": [f"{n} {i}" for i in range(500)]} for n in range(10)}
+    answer = worker().post("/v1/sessions", json={"schema": {"slots": slots}})
+    assert (answer.status_code, "5,000 slots and choices" in answer.text) == (422, True)
+
+
 def test_a_full_queue_gets_429_while_health_still_answers(worker, until):
     gate = threading.Event()
     client = worker(tracker=Tracker(Scripted(lambda _: gate.wait(60))), max_queue=2)

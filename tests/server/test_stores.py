@@ -1,5 +1,6 @@
 """What is promised of stored sessions."""
 
+import random
 import re
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
@@ -10,7 +11,7 @@ import pytest
 from slotwise import InputError, Tracker
 from slotwise.models.folder import Manifest, load_model
 from slotwise.server.stores import open_store
-from slotwise.server.stores.interface import Head, StoreError
+from slotwise.server.stores.interface import Change, Head, StoreError
 
 
 def contents(client, path):
@@ -84,22 +85,24 @@ def test_sessions_expire(worker, location, begin, until):
     until(lambda: client.get(path).status_code == 404)
 
 
-def test_deleted_and_expired_text_leaves_the_disk(worker, begin, say, tmp_path):
-    store = open_store(tmp_path / "s.db")
-    client = worker(store)
-    paths = [begin(client) for _ in range(12)]
-    for turn in range(15):
-        for n, path in enumerate(paths):
-            say(client, path, f"secret{n}x " * (1 + 7 * turn % 40), "tool")
-    store.create("old", Head("1", 0, 0.0, ""), "expired words")
+def test_deleted_and_expired_text_leaves_the_disk(tmp_path):
+    """Sessions grow side by side and go in no order, so that SQLite moves rows between pages."""
+    store, chance, head = open_store(tmp_path / "s.db"), random.Random(0), Head("r", 0, 1e12, "")
+    steps = {f"{chance.getrandbits(32):08x}": 0 for _ in range(150)}
+    store.create("old", head._replace(expires=0), "expired words")
+    for id in steps:
+        store.create(id, head, f"<{id}>")
 
     def disk():
         return b"".join(file.read_bytes() for file in tmp_path.iterdir())
 
-    for n in [*range(0, 12, 2), *range(1, 12, 2)]:
-        assert f"secret{n}x".encode() in disk()
-        client.delete(paths[n])
-        assert f"secret{n}x".encode() not in disk()
+    for id in chance.choices(list(steps), k=1500):
+        text, steps[id] = f"<{id}>" * chance.randint(2, 30), steps[id] + 1
+        assert store.commit(id, "r", Change(head, steps[id] - 1, [text], (str(steps[id]), text)))
+    for id in steps:
+        assert f"<{id}>".encode() in disk()
+        assert store.delete(id)
+        assert f"<{id}>".encode() not in disk()
     store.sweep()
     assert b"expired words" not in disk()
     assert (tmp_path / "s.db").stat().st_mode & 0o077 == 0

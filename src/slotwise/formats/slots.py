@@ -145,11 +145,11 @@ def _values(field: Field) -> tuple[str, ...]:
 
 
 def _pattern(field: Field) -> str:
-    from slotwise.values.patterns import Pattern
+    from slotwise.values.patterns import compiled
 
     pattern = field.text(most=limits.QUESTION_CHARACTERS)
     try:
-        Pattern(pattern)
+        compiled(pattern)
     except ValueError as error:
         raise field.error(
             f"'pattern' is not a regular expression that can be used ({error}). Mend it; in YAML, "

@@ -1,6 +1,7 @@
 """The sessions that were used lately, with what the model holds for them."""
 
 import threading
+from collections.abc import Sequence
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
@@ -18,8 +19,13 @@ class Live(NamedTuple):
 
     session: Session
     head: Head
-    lengths: tuple[int, ...]
-    """Of its start and each of its steps, as stored."""
+    start: str
+    steps: Sequence[str]
+    """Both as they are stored."""
+
+    @property
+    def characters(self) -> int:
+        return len(self.start) + sum(map(len, self.steps))
 
 
 class Cache:
@@ -62,4 +68,4 @@ class Cache:
 
 
 def _size(live: Live) -> int:
-    return live.session.cache_size() + _OBJECTS_PER_JSON * sum(live.lengths)
+    return live.session.cache_size() + _OBJECTS_PER_JSON * live.characters

@@ -12,6 +12,8 @@ from slotwise.formats.schemas import BUILTIN_SCHEMAS, load_schema, parse_schema
 from slotwise.schema import Schema
 
 _CACHED_CHARACTERS = 50_000
+_ENCODED = 5_000
+_LISTED = 200_000
 _NAME_OR_PATH = re.compile(r"[^\s{\[]+(?<!:)")
 
 
@@ -26,9 +28,25 @@ def read_schema(source: Any) -> Schema:
         raise InputError(error.problem, file="schema", line=error.line) from error
 
 
+def check_size(schema: Schema) -> Schema:
+    """Every question and choice passes through the model, while other requests wait."""
+    slots = schema.slots.values()
+    choices = [choice for slot in slots for choice in slot.choices]
+    if len(slots) + len(choices) > _ENCODED:
+        raise InputError(
+            f"the server takes at most {_ENCODED:,} slots and choices in a schema. "
+            "List a long set under 'values', or split the schema."
+        )
+    if sum(len(s.values) for s in slots) + sum(len(c.synonyms) for c in choices) > _LISTED:
+        raise InputError(
+            f"the server takes at most {_LISTED:,} synonyms and 'values' in a schema. Drop some."
+        )
+    return schema
+
+
 def _parse(text: str, is_text: bool) -> Schema:
     if not is_text:
-        return parse_schema(json.loads(text))
+        return check_size(parse_schema(json.loads(text)))
     if (name := text.strip()) in BUILTIN_SCHEMAS:
         return load_schema(name)
     if _NAME_OR_PATH.fullmatch(name):
@@ -38,9 +56,9 @@ def _parse(text: str, is_text: bool) -> Schema:
         )
     document = read_document(text, is_json=False)
     try:
-        return parse_schema(document.data)
+        return check_size(parse_schema(document.data))
     except FieldError as error:
         raise InputError(error.problem, line=document.line_of(error.path)) from error
 
 
-_parse_cached = lru_cache(maxsize=64)(_parse)
+_parse_cached = lru_cache(maxsize=32)(_parse)

@@ -13,7 +13,7 @@ from slotwise.formats.text import show
 from slotwise.server import bodies
 from slotwise.server.cache import Live
 from slotwise.server.metrics import Metrics
-from slotwise.server.schemas import read_schema
+from slotwise.server.schemas import check_size, read_schema
 from slotwise.server.sessions import Attempt, Sessions, answer_of, check_length
 from slotwise.server.settings import Settings
 from slotwise.server.stores.interface import Head, Store
@@ -104,6 +104,7 @@ class Service:
     def set_choices(self, id: str, body: bodies.NewChoices, attempt: Attempt | None) -> Json:
         def edit(session: Session) -> None:
             self.work.model(session.set_choices, body.slot, body.choices)
+            check_size(session.schema)
 
         return self.sessions.change(id, edit, attempt)
 

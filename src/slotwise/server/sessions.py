@@ -12,11 +12,12 @@ from typing import Any, NamedTuple
 from slotwise import saving
 from slotwise.dialogue import ASSISTANT, USER, Message
 from slotwise.errors import InputError
+from slotwise.journal import Journal
 from slotwise.server.cache import Cache, Live
 from slotwise.server.errors import RefusedError
 from slotwise.server.metrics import Metrics
 from slotwise.server.settings import Settings
-from slotwise.server.stores.interface import Change, Head, Store, StoreError
+from slotwise.server.stores.interface import Change, Head, Record, Store, StoreError
 from slotwise.session import Session
 from slotwise.state import State, changed_slots
 from slotwise.tracker import Tracker
@@ -46,7 +47,7 @@ class Sessions:
     def create(self, session: Session) -> tuple[str, Head]:
         id, head, start = secrets.token_hex(16), self._head(0), _json(session.to_dict())
         self._store.create(id, head, start)
-        self.cache.put(id, Live(session, head, (len(start),)))
+        self.cache.put(id, Live(session, head, start, ()))
         return id, head
 
     def read(self, id: str, view: Callable[[Live], dict[str, Any]]) -> dict[str, Any]:
@@ -96,37 +97,37 @@ class Sessions:
             self._metrics.lookups.labels("hit").inc()
             return live, record.receipt
         self._metrics.lookups.labels("stale" if live else "miss").inc()
-        assert record.start is not None
         try:
-            session = self._tracker.restore(record.start)
-            journal = saving.parse_steps(map(json.loads, record.steps), session.schema)
-        except InputError as error:
+            live = self._caught_up(live, record)
+        except (InputError, json.JSONDecodeError) as error:
             raise StoreError("this session is damaged, or from a later slotwise") from error
-        session.follow(journal)
-        if live and live.session.schema == session.schema:
-            session = copy(live.session)
-            session.follow(journal)
-        live = Live(session, record.head, (len(record.start), *map(len, record.steps)))
         self.cache.put(id, live)
         return live, record.receipt
+
+    def _caught_up(self, live: Live | None, record: Record) -> Live:
+        """Only the steps that this process has not seen are parsed, and later read."""
+        assert record.start is not None
+        session = copy(live.session) if live else self._tracker.restore(record.start)
+        keep = _shared(live.steps if live else (), record.steps)
+        new = saving.parse_steps(map(json.loads, record.steps[keep:]), session.schema)
+        session.follow(Journal().extended(*session.journal.steps[:keep], *new))
+        return Live(session, record.head, record.start, record.steps)
 
     def _commit(
         self, id: str, live: Live, session: Session, attempt: Attempt | None, answer: dict[str, Any]
     ) -> bool:
         old, new = live.session.journal.steps, session.journal.steps
-        pairs = enumerate(zip(old, new, strict=False))
-        keep = next((at for at, (a, b) in pairs if a is not b), min(len(old), len(new)))
+        keep, head = _shared(old, new), self._head(live.head.changes + 1)
         steps = [_json(saving.dump_step(step)) for step in new[keep:]]
-        lengths = (*live.lengths[: 1 + keep], *map(len, steps))
+        changed = Live(session, head, live.start, (*live.steps[:keep], *steps))
         if live.head.changes >= (most := self._settings.max_changes):
             raise _full(f"{most:,} changes")
-        if len(new) > len(old) and sum(lengths) > _STORED_CHARACTERS:
+        if len(new) > len(old) and changed.characters > _STORED_CHARACTERS:
             raise _full(f"{_STORED_CHARACTERS:,} stored characters")
         receipt = (attempt.key, _json([attempt.digest, answer])) if attempt else None
-        head = self._head(live.head.changes + 1)
         if not self._store.commit(id, live.head.revision, Change(head, keep, steps, receipt)):
             return False
-        self.cache.put(id, Live(session, head, lengths))
+        self.cache.put(id, changed)
         return True
 
     def _head(self, changes: int) -> Head:
@@ -144,6 +145,12 @@ def check_length(messages: Sequence[Message], settings: Settings) -> None:
         raise _full(f"{settings.max_messages:,} messages (see --max-messages)")
     if sum(len(m.content) for m in messages if m.role in (USER, ASSISTANT)) > _SPOKEN_CHARACTERS:
         raise _full(f"{_SPOKEN_CHARACTERS:,} characters from the user and the assistant")
+
+
+def _shared(old: Sequence[object], new: Sequence[object]) -> int:
+    """How many steps both begin with."""
+    pairs = enumerate(zip(old, new, strict=False))
+    return next((at for at, (a, b) in pairs if a is not b and a != b), min(len(old), len(new)))
 
 
 def _replayed(receipt: str, attempt: Attempt) -> dict[str, Any]:

@@ -18,7 +18,7 @@ class Settings:
     max_body: int = 1 << 20
     max_messages: int = 1_000
     max_queue: int = 128
-    cache_mb: int = 256
+    cache_mb: int = 512
     threads: int = field(default_factory=lambda: min(4, _cores()))
 
     @property

@@ -4,6 +4,7 @@ import re
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 
 import regex
 
@@ -45,6 +46,10 @@ class Pattern:
             return False
 
         return fits
+
+
+compiled = lru_cache(256)(Pattern)
+"""Whoever needs a pattern asks here each time, so that few are in memory at once."""
 
 
 def _written_out(source: str) -> int:

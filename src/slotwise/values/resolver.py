@@ -17,7 +17,6 @@ from slotwise.values.readers import reader_for
 from slotwise.values.span import REACH, Span
 
 if TYPE_CHECKING:
-    from slotwise.values.patterns import Pattern
     from slotwise.values.snapping import Entries
 
 LONGEST = 500
@@ -105,20 +104,16 @@ class Resolver:
         """The first of these that keeps to the slot's `min`, `max` and `pattern`."""
         low: Any = self.slot.min
         high: Any = self.slot.max
-        fits = self._pattern.matcher() if self._pattern else None
+        fits = None
+        if self.slot.pattern:
+            from slotwise.values.patterns import compiled
+
+            fits = compiled(self.slot.pattern).matcher()
         for value in values:
             is_outside = (low is not None and value < low) or (high is not None and value > high)
             if not is_outside and (fits is None or fits(str(value))):
                 return value
         return None
-
-    @cached_property
-    def _pattern(self) -> Pattern | None:
-        if not self.slot.pattern:
-            return None
-        from slotwise.values.patterns import Pattern
-
-        return Pattern(self.slot.pattern)
 
     @cached_property
     def _choices(self) -> Choices:

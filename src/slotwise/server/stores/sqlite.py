@@ -22,11 +22,15 @@ _APPLICATION_ID = int.from_bytes(b"slot")
 _WAIT_SECONDS = 3
 _SWEPT_AT_ONCE = 100
 _OWNER = "session TEXT NOT NULL REFERENCES sessions ON DELETE CASCADE"
+_PAGE = 1024
+# SQLite moves the first page's worth of a row about, and can leave copies that `secure_delete`
+# misses. Padding pushes the text into overflow pages, which stay put and are zeroed when freed.
+_DATA, _PADDED = "padding BLOB, data TEXT", f"zeroblob({_PAGE}), ?"
 _TABLES = (
     "sessions (id TEXT PRIMARY KEY, revision TEXT, changes INTEGER, expires REAL, model TEXT)",
-    f"starts ({_OWNER} PRIMARY KEY, data TEXT)",
-    f"steps ({_OWNER}, position INTEGER, data TEXT, PRIMARY KEY (session, position))",
-    f"receipts ({_OWNER}, key TEXT, data TEXT, PRIMARY KEY (session, key))",
+    f"starts ({_OWNER} PRIMARY KEY, {_DATA})",
+    f"steps ({_OWNER}, position INTEGER, {_DATA}, PRIMARY KEY (session, position))",
+    f"receipts ({_OWNER}, key TEXT, {_DATA}, PRIMARY KEY (session, key))",
 )
 
 
@@ -52,7 +56,7 @@ class SqliteStore:
     def create(self, id: str, head: Head, start: str) -> None:
         with self._transaction("IMMEDIATE") as db:
             db.execute("INSERT INTO sessions VALUES (?, ?, ?, ?, ?)", (id, *head))
-            db.execute("INSERT INTO starts VALUES (?, ?)", (id, start))
+            db.execute(f"INSERT INTO starts VALUES (?, {_PADDED})", (id, start))
 
     def load(self, id: str, *, known: str = "", key: str = "") -> Record | None:
         with self._transaction("DEFERRED") as db:
@@ -81,9 +85,9 @@ class SqliteStore:
                 return False
             db.execute("DELETE FROM steps WHERE session = ? AND position >= ?", (id, change.keep))
             rows = [(id, *row) for row in enumerate(change.steps, change.keep)]
-            db.executemany("INSERT INTO steps VALUES (?, ?, ?)", rows)
+            db.executemany(f"INSERT INTO steps VALUES (?, ?, {_PADDED})", rows)
             if change.receipt:
-                db.execute("INSERT INTO receipts VALUES (?, ?, ?)", (id, *change.receipt))
+                db.execute(f"INSERT INTO receipts VALUES (?, ?, {_PADDED})", (id, *change.receipt))
             return True
 
     def delete(self, id: str) -> bool:
@@ -116,6 +120,7 @@ class SqliteStore:
             self._db.close()
 
     def _prepare(self, path: Path) -> None:
+        self._db.execute(f"PRAGMA page_size = {_PAGE}")  # it affects only a new file
         with self._transaction("IMMEDIATE") as db:
             if db.execute("SELECT count(*) FROM sqlite_master").fetchone() == (0,):
                 for table in _TABLES:
@@ -129,8 +134,8 @@ class SqliteStore:
         # A commit is in the system's hands when it returns, so it outlives this process.
         for pragma in ("journal_mode = WAL", "synchronous = NORMAL"):
             self._db.execute(f"PRAGMA {pragma}")
-        for pragma in ("foreign_keys", "secure_delete"):
-            self._db.execute(f"PRAGMA {pragma} = ON")
+        for pragma in ("foreign_keys = ON", "secure_delete = ON", "wal_autocheckpoint = 8000"):
+            self._db.execute(f"PRAGMA {pragma}")
 
     def _empty_log(self) -> None:
         """Deleted rows are overwritten in the database, but its log still has their old pages."""
