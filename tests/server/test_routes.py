@@ -102,6 +102,7 @@ def test_any_text_stays_as_it_was_sent(worker, location, begin):
         pytest.param("/v1/track", "[" * 100_000, "nested", id="deep"),
         ("/v1/sessions", r'{"schema": "slots:\n  a: {type: dat}"}', "schema, line 2: slot 'a'"),
         ("/v1/sessions", '{"schema": 1}', "object or string"),
+        ("/v1/sessions", r'{"schema": "slot: \ud83d"}', "unknown key"),
         ("/v1/sessions", '{"schema": "multiwoz", "now": "noon"}', "'now' must be a date"),
         ("/v1/sessions", '{"schema": "multiwoz", "timezone": "../zone.tab"}', "Europe/London"),
         ("/v1/sessions", '{"schema": "multiwoz", "nwo": 1}', "'nwo' is not a known key"),

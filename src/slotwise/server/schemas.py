@@ -9,6 +9,7 @@ from slotwise.errors import InputError, suggest
 from slotwise.formats.documents import read_document
 from slotwise.formats.fields import FieldError
 from slotwise.formats.schemas import BUILTIN_SCHEMAS, load_schema, parse_schema
+from slotwise.formats.text import mend_surrogates
 from slotwise.schema import Schema
 
 _CACHED_CHARACTERS = 50_000
@@ -54,7 +55,7 @@ def _parse(text: str, is_text: bool) -> Schema:
             "no built-in schema has this name, and the server reads no files: send the schema "
             f"itself, or a name. {suggest(name[:100], BUILTIN_SCHEMAS)}"
         )
-    document = read_document(text, is_json=False)
+    document = read_document(mend_surrogates(text), is_json=False)
     try:
         return check_size(parse_schema(document.data))
     except FieldError as error:
