@@ -47,8 +47,9 @@ class Layer(nn.Module):
         query, key, value = self.project(hidden)
         dtype = query.dtype if query.is_cuda else torch.float32  # on a CPU, the faster of the two
         with torch.autocast("cpu", enabled=False):
-            parts = (part.to(dtype) for part in (query, key, value, bias))
-            attended = F.scaled_dot_product_attention(*parts)
+            attended = F.scaled_dot_product_attention(
+                query.to(dtype), key.to(dtype), value.to(dtype), bias.to(dtype)
+            )
         return self.finish(hidden, attended), key, value
 
 
