@@ -15,7 +15,7 @@ from slotwise.dialogue import Dialogue
 from slotwise.evaluation import evaluate
 from slotwise.evaluation.selection import few_shot, restrict, single_domain, with_domain
 from slotwise.formats.dialogues import read_dialogues
-from slotwise.training.allocator import keep_freed_memory
+from slotwise.training.process import tune_process
 from slotwise.training.finetune import finetune
 
 SCHEMA = Schema.load("multiwoz")
@@ -42,7 +42,7 @@ def main() -> None:
     parser.add_argument("--split", choices=("dev", "test"), default="test")
     parser.add_argument("--domains", nargs="+", choices=SCHEMA.domains, default=SCHEMA.domains)
     args = parser.parse_args()
-    keep_freed_memory()
+    tune_process()
     train, test = (
         list(read_dialogues(args.data / "multiwoz" / f"{split}.jsonl"))
         for split in ("train", args.split)

@@ -5,16 +5,19 @@ python -m recipes.general.train --data DATA --out stage2 --start stage1
 """
 
 import argparse
+from functools import partial
 from pathlib import Path
 
 import torch
 
+from recipes.general.lanes import Lanes
 from recipes.general.mixture import CREDITS, mixture
 from slotwise.models.folder import Manifest
 from slotwise.models.stream.pretrained import LAYERS, UPPER_LAYERS, from_encoder
 from slotwise.models.stream.trainee import StreamTrainee, create
 from slotwise.training.export import export
 from slotwise.training.loop import Loop
+from slotwise.training.process import tune_process
 from slotwise.training.settings import Settings
 
 ENCODER = "sentence-transformers/all-MiniLM-L12-v2"
@@ -34,12 +37,14 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--batch", type=int, default=96, help="the most dialogues in a batch")
     parser.add_argument("--dropout", type=float, default=0.1)
     parser.add_argument("--workers", type=int, default=14)
+    parser.add_argument("--lanes", type=int, default=2, help="one for each core; 1 on a GPU")
     parser.add_argument("--without", nargs="*", default=[], help="open-slots sets to keep out")
     return parser.parse_args()
 
 
 def main() -> None:
     args = arguments()
+    tune_process()
     torch.manual_seed(0)
     torch.set_float32_matmul_precision("high")
     stage = 2 if args.start else 1
@@ -60,7 +65,8 @@ def main() -> None:
         checkpoint_seconds=180,
     )
     args.out.mkdir(parents=True, exist_ok=True)
-    loop = Loop(trainee, settings, folder=args.out, run=repr(args))
+    kind = partial(Lanes, lanes=args.lanes) if args.lanes > 1 else Loop
+    loop = kind(trainee, settings, folder=args.out, run=repr(args))
     loop.train(mixture(args.data, stage, without=args.without))
     if loop.is_main:
         export(trainee, args.out, trained_on=CREDITS[stage])

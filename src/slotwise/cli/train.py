@@ -57,10 +57,10 @@ def run(args: argparse.Namespace) -> None:
         for source in (args.dialogues, args.dev)
     )
     with needs_extra("train", "slotwise train"):
-        from slotwise.training.allocator import keep_freed_memory
+        from slotwise.training.process import tune_process
         from slotwise.training.finetune import finetune
 
-        keep_freed_memory()
+        tune_process()
         outcome = finetune(
             schema,
             dialogues or [],

@@ -16,6 +16,18 @@ from slotwise.models.stream.layout import (
 )
 
 EPSILON = 1e-12
+_ROWS = 32
+
+
+class Linear(nn.Linear):
+    """In bfloat16 a CPU compiles a kernel for each new shape, so this keeps the shapes few."""
+
+    def forward(self, input: Tensor) -> Tensor:
+        rows = input.shape[:-1].numel()
+        if rows % _ROWS == 0 or not torch.is_autocast_enabled("cpu"):
+            return super().forward(input)
+        padded = F.pad(input.flatten(0, -2).bfloat16(), (0, 0, 0, -rows % _ROWS))
+        return super().forward(padded)[:rows].unflatten(0, input.shape[:-1])
 
 
 class Layer(nn.Module):
@@ -24,11 +36,11 @@ class Layer(nn.Module):
     def __init__(self, shape: Shape) -> None:
         super().__init__()
         self.heads, self.dropout = shape.heads, nn.Dropout(0.0)
-        self.qkv = nn.Linear(shape.width, 3 * shape.width)
-        self.merge = nn.Linear(shape.width, shape.width)
+        self.qkv = Linear(shape.width, 3 * shape.width)
+        self.merge = Linear(shape.width, shape.width)
         self.merge_norm = nn.LayerNorm(shape.width, EPSILON)
-        self.widen = nn.Linear(shape.width, shape.hidden)
-        self.narrow = nn.Linear(shape.hidden, shape.width)
+        self.widen = Linear(shape.width, shape.hidden)
+        self.narrow = Linear(shape.hidden, shape.width)
         self.narrow_norm = nn.LayerNorm(shape.width, EPSILON)
 
     def project(self, hidden: Tensor) -> tuple[Tensor, ...]:

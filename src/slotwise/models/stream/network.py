@@ -10,7 +10,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from slotwise.models.stream.layers import EPSILON, Layer, ProbeAttention, Sight
+from slotwise.models.stream.layers import EPSILON, Layer, Linear, ProbeAttention, Sight
 from slotwise.models.stream.layout import (
     CUES,
     KEY,
@@ -66,14 +66,14 @@ class Network(nn.Module):
         self.layers = nn.ModuleList(Layer(shape) for _ in range(shape.layers))
         self.attentions = nn.ModuleList(ProbeAttention(shape) for _ in range(shape.upper))
         self.kinds = nn.Embedding(KINDS, width)
-        self.seed = nn.Linear(2 * width, width)
-        self.glance = nn.Linear(4, width)
+        self.seed = Linear(2 * width, width)
+        self.glance = Linear(4, width)
         self.seed_norm = nn.LayerNorm(width, EPSILON)
-        self.meaning = nn.Linear(width, width)
-        self.token_hidden = nn.Linear(width, width)
-        self.token_head = nn.Linear(width, sum(shape.token_outputs))
-        self.probe_hidden = nn.Linear(width, 2 * width)
-        self.probe_head = nn.Linear(2 * width, sum(shape.probe_outputs))
+        self.meaning = Linear(width, width)
+        self.token_hidden = Linear(width, width)
+        self.token_head = Linear(width, sum(shape.token_outputs))
+        self.probe_hidden = Linear(width, 2 * width)
+        self.probe_head = Linear(2 * width, sum(shape.probe_outputs))
         self.register_buffer("history", torch.from_numpy(history_bias(shape.heads)), False)
         with torch.no_grad():
             for table in (self.speakers, self.shapes, self.kinds, self.glance):
