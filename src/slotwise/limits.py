@@ -17,3 +17,5 @@ NESTED_OBJECTS = 6
 """Objects inside one another in a JSON Schema, each of which adds a part to a slot's name."""
 JSON_SCHEMA_KEYWORDS = 200_000
 """The keywords and `enum` entries of a JSON Schema or tools, with each `$ref` written out."""
+LINES_ABOVE_HEADER = 20
+"""A title or notes at the top of a CSV file."""

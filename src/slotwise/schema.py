@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
@@ -63,13 +63,16 @@ class Schema:
 
     @classmethod
     def load(cls, source: str | os.PathLike[str]) -> Schema:
-        """Read a YAML or JSON file, or a built-in schema by name."""
+        """Read a YAML or JSON file, or a built-in schema by name.
+
+        `models.py:Booking` runs that file, and reads its Pydantic model of that name.
+        """
         from slotwise.formats.schemas import load_schema
 
         return load_schema(source)
 
     @classmethod
-    def from_dict(cls, data: Mapping[str, Any]) -> Schema:
+    def from_dict(cls, data: Mapping[str, Any] | Sequence[Mapping[str, Any]]) -> Schema:
         """Check and build a schema from what a schema file would hold."""
         from slotwise.formats.schemas import parse_schema
 

@@ -10,8 +10,17 @@ from typing import Any
 
 from slotwise.dialogue import Dialogue, Message
 from slotwise.errors import InputError
-from slotwise.formats.messages import dump_message, fold_keys, is_message, names, parse_message
-from slotwise.formats.records import END_OF_ARRAY, RecordReader
+from slotwise.formats.logs import open_log
+from slotwise.formats.messages import (
+    MESSAGES_KEYS,
+    dump_message,
+    fold_keys,
+    is_message,
+    names,
+    parse_message,
+)
+from slotwise.formats.rasa_events import find_tracker, replay, tracker_events
+from slotwise.formats.records import END_OF_ARRAY
 from slotwise.formats.text import (
     OPENERS,
     Source,
@@ -23,7 +32,6 @@ from slotwise.formats.text import (
 )
 from slotwise.schema import Schema
 
-_MESSAGE_KEYS = ("messages", "conversation", "conversations", "turns")
 _ID_KEYS = ("dialogue_id", "conversation_id", "session_id")
 _WRAPPER_KEYS = ("dialogues", "dialogs", "conversations", "data")
 
@@ -39,8 +47,14 @@ def read_dialogues(
     with open_text(source) as stream:
         line = 1
         try:
-            for line, data in _gather(RecordReader(stream)):  # noqa: B007 (errors name the line)
-                yield parse_dialogue(data, labels=labels, schema=schema)
+            is_log, records = open_log(source, stream)
+            for line, data in records if is_log else _gather(records):  # noqa: B007 (for errors)
+                if is_log:
+                    yield data
+                else:
+                    yield from _replayed(data) or [
+                        parse_dialogue(data, labels=labels, schema=schema)
+                    ]
         except InputError as error:
             line = error.line or line
             raise InputError(error.problem, file=name_of(source), line=line) from error
@@ -48,12 +62,19 @@ def read_dialogues(
 
 def parse_dialogue(data: Any, *, labels: bool = True, schema: Schema | None = None) -> Dialogue:
     """Check and build a dialogue from a map with `messages`, or from a bare list of them."""
+    if len(replayed := _replayed(data)) > 1:
+        raise InputError(
+            f"this Rasa tracker starts afresh, so it holds {len(replayed)} dialogues where one is "
+            "expected. Give the events of one."
+        )
+    if replayed:
+        return replayed[0]
     if isinstance(data, list | tuple):
         data = {"messages": data}
     if not isinstance(data, Mapping):
         raise InputError(f'expected a dialogue, {{"messages": [...]}}, not {show(data)}.')
     keys = fold_keys(data)
-    key = next((key for key in _MESSAGE_KEYS if key in keys), None)
+    key = next((key for key in MESSAGES_KEYS if key in keys), None)
     if key is None and ("slots" in keys or "domains" in keys) and "id" not in keys:
         raise InputError("this is a schema, not a dialogue. Give the schema first.")
     if key is None:
@@ -148,6 +169,13 @@ def _unwrap(data: Any) -> list[Any]:
             if isinstance(items := data.get(key), list) and not any(map(is_message, items[:1])):
                 return items
     return [data]
+
+
+def _replayed(data: Any) -> list[Dialogue]:
+    """The dialogues of a Rasa tracker; none if this is something else."""
+    if (tracker := find_tracker(data)) is None:
+        return []
+    return list(replay(tracker_events(tracker), _id(tracker.get("sender_id"))))
 
 
 def _messages(items: Iterable[Any], labels: bool, schema: Schema | None) -> Iterator[Message]:

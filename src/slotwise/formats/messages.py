@@ -10,6 +10,8 @@ from slotwise.errors import InputError, suggest
 from slotwise.formats.text import mend_surrogates, show
 from slotwise.schema import Schema
 
+MESSAGES_KEYS = ("messages", "conversation", "conversations", "turns")
+"""Where a dialogue may keep its messages."""
 _ROLE_KEYS = ("role", "from", "speaker")
 _CONTENT_KEYS = ("content", "text", "value", "utterance", "parts")
 _CALL_KEYS = ("tool_calls", "function_call", "refusal", "audio")

@@ -26,9 +26,10 @@ class RecordReader:
     Errors have a line; the caller adds the file.
     """
 
-    def __init__(self, stream: IO[str]) -> None:
+    def __init__(self, stream: IO[str], head: str = "") -> None:
+        """`head` is what has been read from the stream already."""
         self._stream = stream
-        self._buffer = ""
+        self._buffer = head
         self._at = 0
         self._line = 1
         self._column = 1

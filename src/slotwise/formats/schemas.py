@@ -10,6 +10,9 @@ from slotwise import limits
 from slotwise.errors import InputError, suggest
 from slotwise.formats.documents import read_document
 from slotwise.formats.fields import Field, FieldError
+from slotwise.formats.pydantic_models import PYTHON_SOURCE, load_pydantic_schema
+from slotwise.formats.rasa_domain import is_rasa_domain, parse_rasa_domain
+from slotwise.formats.sgd_schema import is_sgd_schema, parse_sgd_schema
 from slotwise.formats.slots import add_slot, dump_slot
 from slotwise.formats.text import NOT_UTF8, OPENERS, Source, find_bad_byte, name_of, open_text, show
 from slotwise.formats.tools import is_foreign, parse_foreign
@@ -23,11 +26,13 @@ _LOCALE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{2}|\d{3}))?(?:\.utf-?8)?", re.I
 
 
 def load_schema(source: Source) -> Schema:
-    """Read a YAML or JSON file, or a built-in schema by name."""
+    """Read a YAML or JSON file, a Pydantic model in a file, or a built-in schema by name."""
     if source in BUILTIN_SCHEMAS:
         with resources.as_file(resources.files("slotwise") / "builtin" / f"{source}.yaml") as path:
             return load_schema(path)
     file, path = name_of(source), Path(source)
+    if python := PYTHON_SOURCE.fullmatch(file):
+        return load_pydantic_schema(python[1], python[2])
     if re.fullmatch(r"\w[\w-]{0,99}", str(source)) and not path.exists():
         advice = suggest(file, BUILTIN_SCHEMAS)
         raise InputError(f"there is no such file or built-in schema. {advice}", file=file)
@@ -47,7 +52,11 @@ def load_schema(source: Source) -> Schema:
 
 
 def parse_schema(data: Any, *, default_name: str = "schema") -> Schema:
-    """Check and build a schema from what a schema file would hold, a JSON Schema or tools."""
+    """Check and build a schema from what a schema file would hold, in any form that is read."""
+    if is_sgd_schema(data):
+        return parse_sgd_schema(data, default_name=default_name)
+    if is_rasa_domain(data):
+        return parse_rasa_domain(data, default_name=default_name)
     if is_foreign(data):
         return parse_foreign(data, default_name=default_name)
     root = Field(data)

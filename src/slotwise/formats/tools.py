@@ -33,15 +33,7 @@ def is_foreign(data: Any) -> bool:
 
 def parse_foreign(data: Any, *, default_name: str) -> Schema:
     """Build a schema. Whatever no slot can stand for is refused by name."""
-    root = Field(data)
-    if isinstance(data, Mapping):
-        root = next((root.child(key) for key in _LIST_KEYS if key in data), root)
-    if isinstance(root.data, Mapping) and _is_json_schema(root.data):
-        tasks = [_bare(root, default_name)]
-    elif isinstance(root.data, Mapping):
-        tasks = [_tool(root)]
-    else:
-        tasks = _tools(root)
+    tasks = read_tasks(data, default_name=default_name)
     slots: dict[str, Slot] = {}
     domains: dict[str, str] = {}
     steps = 0
@@ -52,10 +44,23 @@ def parse_foreign(data: Any, *, default_name: str) -> Schema:
             domains[domain] = task.description
         steps = references.steps
     if not slots:
-        raise root.error("the schema has no properties to track. Add at least one.")
+        raise _root(data).error("the schema has no properties to track. Add at least one.")
     if len(tasks) > 1:
         return Schema(name=default_name, slots=slots, domains=domains)
     return Schema(name=tasks[0].name, description=tasks[0].description, slots=slots)
+
+
+def read_tasks(data: Any, *, default_name: str) -> list[_Task]:
+    """Each tool's name, description and parameters. A bare JSON Schema counts as one tool."""
+    root = _root(data)
+    if not isinstance(root.data, Mapping):
+        return _tools(root)
+    return [_bare(root, default_name) if _is_json_schema(root.data) else _tool(root)]
+
+
+def _root(data: Any) -> Field:
+    keys = [key for key in _LIST_KEYS if key in data] if isinstance(data, Mapping) else []
+    return Field(data).child(keys[0]) if keys else Field(data)
 
 
 def _is_tool(data: Any) -> bool:
