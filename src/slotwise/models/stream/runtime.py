@@ -108,6 +108,10 @@ class StreamReader:
             arrays += (part for each in memory.passages for part in (each.keys, each.meanings))
         return sum({id(array): array.nbytes for array in arrays}.values())
 
+    def question_vectors(self) -> Floats:
+        """A unit vector for each slot's question: [slots, width]."""
+        return self._inputs["vectors"][:, : self._encoder.shape.width]
+
     def _within_reach(self, turns: Sequence[Turn]) -> list[tuple[Piece, dict[int, str]]]:
         """The pieces that the next step depends on: its window, and another for each upper layer.
 
