@@ -8,6 +8,7 @@ import numpy as np
 
 from slotwise.dialogue import Scalar
 from slotwise.models.stream.layout import Floats
+from slotwise.models.stream.maths import contrasts
 from slotwise.models.stream.window import Probe, Start, Words
 from slotwise.schema import Slot
 from slotwise.state import Evidence, SlotValue
@@ -63,7 +64,8 @@ class Finder:
     """Turns a slot's pointers into values."""
 
     def __init__(self, slot: Slot, locale: str, choices: Floats | None) -> None:
-        self.slot, self.choices, self._resolver = slot, choices, Resolver(slot, locale)
+        self.slot, self._resolver = slot, Resolver(slot, locale)
+        self.choices = None if choices is None else contrasts(choices)
         self.extends = choices is None and slot.type in ("digits", "text")
         """Whether a value may be dictated over several messages."""
         self._options: list[Scalar] = [choice.name for choice in slot.choices] or [True, False]

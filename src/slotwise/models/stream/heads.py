@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor
-from torch.nn import functional as F
 
 from slotwise.models.stream.layout import (
     CAP,
@@ -15,6 +14,7 @@ from slotwise.models.stream.layout import (
     KEY,
     LENGTH_PENALTY,
     PLACES,
+    SAMENESS,
     SHARPNESS,
     SPAN_TOKENS,
     Action,
@@ -75,16 +75,24 @@ def _pairs(firsts: Tensor, lasts: Tensor, batch: Batch) -> Tensor:
     return logits + masked(allowed)
 
 
+def _contrasts(choices: Tensor, owners: Tensor) -> Tensor:
+    """`maths.contrasts`, for each slot's choices."""
+    siblings = (owners[:, :, None] == owners[:, None]).float()
+    apart = choices - siblings @ choices / siblings.sum(-1, keepdim=True)
+    return apart * (apart.square().sum(-1, keepdim=True) + SAMENESS).rsqrt()
+
+
 def _choices(
     outputs: Outputs, batch: Batch, pairs: Tensor, queries: Tensor, weights: Tensor
 ) -> Tensor:
     """Choices are compared with the meaning of the words that likely follow each first token."""
     reach = pairs.softmax(-1).flip(-1).cumsum(-1).flip(-1).triu()
-    likeness = outputs.choices @ F.normalize(reach @ outputs.meanings, dim=-1).mT
+    choices = _contrasts(outputs.choices, batch["owners"])
+    likeness = choices @ (reach @ outputs.meanings / reach.sum(-1, keepdim=True).clamp(min=1)).mT
     slots = torch.arange(queries.shape[2], device=queries.device)
     owners = (batch["owners"][..., None] == slots).float()  # [batch, choices, slots]
     scales = SHARPNESS * (1 + torch.einsum("bcs,btsk->btck", owners, weights))
-    asked = torch.einsum("btsd,bcd->btcs", queries, outputs.choices)
+    asked = torch.einsum("btsd,bcd->btcs", queries, choices)
     logits = (
         scales[..., :1] * likeness[:, None]
         + scales[..., 1:] / 2 * batch["spelled"][:, None]

@@ -20,7 +20,8 @@ WINDOW_TOKENS = 384
 SPAN_TOKENS = 32
 LENGTH_PENALTY = 0.15  # log-odds that a span loses for each token
 CAP = 15.0  # logits that are exponentiated before they are normalised stay within this of zero
-SHARPNESS = 10.0  # turns a cosine or a mention into a choice's logit
+SHARPNESS = 10.0  # turns a likeness or a mention into a choice's logit
+SAMENESS = 1e-3  # the squared distance below which choices are hardly told apart
 
 FACETS = 5  # summaries of its question that a probe attends to
 OWN_TURNS = 3  # earlier probes of its slot that a probe attends to

@@ -1,8 +1,8 @@
-"""The few functions of a network that decoding needs, in NumPy. Each works on the last axis."""
+"""The few functions of a network that decoding needs, in NumPy. Vectors are on the last axis."""
 
 import numpy as np
 
-from slotwise.models.stream.layout import CAP, Floats
+from slotwise.models.stream.layout import CAP, SAMENESS, Floats
 
 
 def softmax(logits: Floats) -> Floats:
@@ -20,3 +20,13 @@ def capped(logits: Floats) -> Floats:
 
 def unit(vectors: Floats) -> Floats:
     return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-12)
+
+
+def contrasts(choices: Floats) -> Floats:
+    """The direction in which each choice differs from the others.
+
+    Compared as they are, choices lose their meaning in training: the quickest way to be less wrong
+    at first is to make them all alike.
+    """
+    apart = choices - choices.mean(0)
+    return apart / np.sqrt(np.square(apart).sum(-1, keepdims=True) + SAMENESS)

@@ -22,6 +22,7 @@ from slotwise.models.stream.pieces import Splitter
 
 _DECAY = 0.88  # of the learning rate, for each layer down
 _NEW_PARTS = 3.0  # the learning rate of the parts that no pretrained encoder has
+_MEANING = 0.5  # and of the one that starts as the encoder's own sense of a phrase
 _BIASES = 30.0  # and of the attention biases, which are few and have far to go
 
 
@@ -58,6 +59,8 @@ class StreamTrainee:
             return _DECAY ** (layers - 1 - int(index))
         if part in ("positions", "norm"):
             return _DECAY**layers
+        if part == "meaning":
+            return _MEANING
         return _BIASES if part == "attentions" else _NEW_PARTS
 
 

@@ -24,7 +24,7 @@ from slotwise.models.stream.layout import (
     Ints,
     Pointer,
 )
-from slotwise.models.stream.maths import capped, softmax, unit
+from slotwise.models.stream.maths import capped, softmax
 from slotwise.models.stream.pieces import Piece
 from slotwise.state import Evidence
 
@@ -91,7 +91,7 @@ class Start:
     def choices(self, vectors: Floats) -> Floats:
         """The chance of each choice, if the evidence for it begins here."""
         reach = np.cumsum(softmax(self._own)[::-1])[::-1]
-        meaning = unit(reach @ self._passage.meanings[self._span])
+        meaning = reach @ self._passage.meanings[self._span] / reach.sum()
         likeness, spelled = SHARPNESS * (1 + self._probe.weights)
         logits = vectors @ (likeness * meaning + self._probe.choice_query)
         choice = self._passage.mentions.get((self._probe.slot, self._first))
