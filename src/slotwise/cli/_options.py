@@ -22,13 +22,13 @@ def add_schema(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "schema",
         metavar="SCHEMA",
-        help="a YAML or JSON file (ours, a JSON Schema or tools), or `multiwoz`",
+        help="a YAML or JSON file (ours, a JSON Schema, tools or a Rasa domain), or `multiwoz`",
     )
 
 
 def add_dialogues(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "dialogues", metavar="DIALOGUES", help="a JSON Lines file, or - for standard input"
+        "dialogues", metavar="DIALOGUES", help="a JSON Lines or CSV file, or - for standard input"
     )
 
 
