@@ -15,9 +15,10 @@ from slotwise.integrations.ray import track
 schema = Schema.from_dict(
     {"slots": {"repair": {"question": "Which repair is needed?", "choices": ["brakes", "gears"]}}}
 )
+asked = {"role": "assistant", "content": "Which repair is needed?"}
 calls = ray.data.from_items(
     [
-        {"call": 1, "messages": [{"role": "user", "content": "My brakes need a repair."}]},
+        {"call": 1, "messages": [asked, {"role": "user", "content": "The brakes."}]},
         {"call": 2, "messages": [{"role": "usr", "content": "It is the gears."}]},
     ]
 )

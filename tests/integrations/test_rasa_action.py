@@ -26,7 +26,8 @@ def slot(name, value):
     return {"event": "slot", "name": name, "value": value}
 
 
-BRAKES = [*user("The brakes need a repair."), slot("repair", "brakes")]
+WHICH = {"event": "bot", "text": "Which repair does the bicycle need?"}
+BRAKES = [WHICH, *user("brakes"), slot("repair", "brakes")]
 TOMORROW = [{"event": "bot", "text": "On which day is the repair?"}, *user("Tomorrow.")]
 
 
