@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import torch
@@ -15,6 +16,7 @@ from slotwise.training.batches import Batch, Cursor, Source, batches
 from slotwise.training.settings import Settings, schedule
 
 _BAR = "{desc} {percentage:3.0f}%|{bar}| {elapsed}{postfix}"
+_bar = partial(tqdm, desc="training", total=1.0, bar_format=_BAR, mininterval=2, miniters=0)
 
 
 class Loop:
@@ -62,9 +64,7 @@ class Loop:
         began, saved = time.monotonic() - progress.seconds, progress.seconds
         spent, mean = settings.progress(progress.steps, progress.seconds), None
         hidden = not (show and self.is_main)
-        with tqdm(
-            desc="training", total=1.0, bar_format=_BAR, mininterval=2, disable=hidden
-        ) as bar:
+        with _bar(initial=min(spent, 1), disable=hidden) as bar:
             while spent < 1:
                 batch, cursor = next(stream)
                 loss = self._step(batch, schedule(spent))
