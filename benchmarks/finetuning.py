@@ -15,8 +15,8 @@ from slotwise.dialogue import Dialogue
 from slotwise.evaluation import evaluate
 from slotwise.evaluation.selection import few_shot, restrict, single_domain, with_domain
 from slotwise.formats.dialogues import read_dialogues
-from slotwise.training.process import tune_process
 from slotwise.training.finetune import finetune
+from slotwise.training.process import tune_process
 
 SCHEMA = Schema.load("multiwoz")
 

@@ -8,10 +8,10 @@ import pytest
 
 from slotwise import Schema
 from slotwise.corpora import READERS, Size, convert
-from slotwise.corpora.slot_types import guess_type
 from slotwise.dialogue import AnyOf, Message
 from slotwise.errors import InputError
 from slotwise.formats.dialogues import read_dialogues
+from slotwise.formats.slot_types import guess_type
 
 
 def write(folder, files):

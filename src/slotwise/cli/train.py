@@ -57,8 +57,8 @@ def run(args: argparse.Namespace) -> None:
         for source in (args.dialogues, args.dev)
     )
     with needs_extra("train", "slotwise train"):
-        from slotwise.training.process import tune_process
         from slotwise.training.finetune import finetune
+        from slotwise.training.process import tune_process
 
         tune_process()
         outcome = finetune(

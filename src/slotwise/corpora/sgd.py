@@ -7,8 +7,8 @@ from typing import Any
 
 from slotwise.corpora.corpus import SPLITS, Corpus, gold_item
 from slotwise.corpora.files import children, locate, native
-from slotwise.corpora.slot_types import guess_type
 from slotwise.dialogue import ASSISTANT, USER, Dialogue, Gold, Message
+from slotwise.formats.slot_types import guess_type
 from slotwise.schema import Schema
 
 NOW = datetime(2019, 3, 1, 9, 0)

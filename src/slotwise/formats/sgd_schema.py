@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from slotwise import limits
-from slotwise.corpora.slot_types import guess_type
 from slotwise.errors import suggest
 from slotwise.formats.fields import Field
+from slotwise.formats.slot_types import guess_type
 from slotwise.formats.slots import add_slot
 from slotwise.formats.text import show
 from slotwise.schema import Schema, Slot
