@@ -1,5 +1,6 @@
 """An endless, seeded run of batches that can be entered at any point."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import count
 from random import Random
@@ -18,7 +19,7 @@ Source = Callable[[Random, int], list[Labelled]]
 """Draws about so many dialogues. It has no state but the generator that it is given."""
 Batch = Mapping[str, np.ndarray]
 
-_BATCHES_A_CHUNK = 8
+_BATCHES_A_CHUNK = 24
 
 
 class Cursor(NamedTuple):
@@ -66,7 +67,10 @@ def batches(
 
 
 class _Chunks(Dataset[list[Batch]]):
-    """A chunk's dialogues are batched by size, so that little is padding."""
+    """A chunk's dialogues are batched by size, so that little is padding.
+
+    Those of its commonest schema stay together, since a batch encodes each question only once.
+    """
 
     def __init__(self, trainee: Trainee, source: Source, settings: Settings, process: int) -> None:
         self._trainee, self._source, self._settings = trainee, source, settings
@@ -76,7 +80,18 @@ class _Chunks(Dataset[list[Batch]]):
         trainee, settings = self._trainee, self._settings
         rng = Random(f"{settings.seed} {self._process} {number}")
         drawn = self._source(rng, _BATCHES_A_CHUNK * settings.batch_dialogues)
-        examples = [trainee.encode(schema, dialogue, rng) for schema, dialogue in drawn]
+        [(commonest, times)] = Counter(id(schema) for schema, _ in drawn).most_common(1)
+        sharing: list[Any] = []
+        others: list[Any] = []
+        for schema, dialogue in drawn:
+            shares = id(schema) == commonest and times >= settings.batch_dialogues
+            (sharing if shares else others).append(trainee.encode(schema, dialogue, rng))
+        groups = self._by_size(sharing, rng) + self._by_size(others, rng)
+        rng.shuffle(groups)
+        return [trainee.collate(group) for group in groups]
+
+    def _by_size(self, examples: list[Any], rng: Random) -> list[list[Any]]:
+        trainee, settings = self._trainee, self._settings
         rng.shuffle(examples)
         examples.sort(key=lambda example: trainee.cost(example.sizes) * rng.uniform(0.9, 1.1))
         groups: list[list[Any]] = []
@@ -91,5 +106,4 @@ class _Chunks(Dataset[list[Batch]]):
                 groups.append([])
                 sizes = example.sizes
             groups[-1].append(example)
-        rng.shuffle(groups)
-        return [trainee.collate(group) for group in groups]
+        return groups

@@ -112,14 +112,14 @@ class Batcher:
 
 def _pack(pieces: list[Piece]) -> tuple[np.ndarray, list[np.ndarray]]:
     """Phrases side by side in rows of (id, shape, offset, number), and where each one lies."""
-    end, tokens = 0, []
-    for piece in pieces:
-        room = -end % QUESTION_TOKENS
-        first = end if len(piece) <= room else end + room
-        end = first + len(piece)
-        tokens.append(np.arange(first, end))
-    table = np.zeros((end + -end % QUESTION_TOKENS, 4), np.int64)
     lengths = [len(piece) for piece in pieces]
+    filled, firsts = np.zeros(len(pieces), np.int64), [0] * len(pieces)
+    for index in sorted(range(len(pieces)), key=lambda index: -lengths[index]):
+        row = np.argmax(filled + lengths[index] <= QUESTION_TOKENS)  # the first with room
+        firsts[index] = row * QUESTION_TOKENS + filled[row]
+        filled[row] += lengths[index]
+    tokens = [first + np.arange(length) for first, length in zip(firsts, lengths, strict=True)]
+    table = np.zeros((np.count_nonzero(filled) * QUESTION_TOKENS, 4), np.int64)
     whole = Piece(np.hstack([piece.table for piece in pieces]), False)
     offsets = np.concatenate([each - each[0] for each in tokens])
     numbers = np.repeat(np.arange(1, len(pieces) + 1), lengths)
