@@ -22,7 +22,7 @@ OPEN_SLOTS = {
     "taskmaster4": 0.8,
 }
 WRITTEN, COMPOSED, SGD, SQUAD = 36, 30, 15, 2
-MULTIWOZ = 55  # in the second stage only
+MULTIWOZ = 65  # in the second stage only
 
 CREDITS = {
     1: [

@@ -1,7 +1,7 @@
 """Train one stage of the general model. Run it again after a kill, and it goes on.
 
-python -m recipes.general.train --data DATA --out stage1
-python -m recipes.general.train --data DATA --out stage2 --start stage1
+python -m recipes.general.train --data DATA --out stage1 --minutes 30
+python -m recipes.general.train --data DATA --out stage2 --minutes 103 --start stage1
 """
 
 import argparse
@@ -13,6 +13,7 @@ import torch
 from recipes.general.lanes import Lanes
 from recipes.general.mixture import CREDITS, mixture
 from slotwise.models.folder import Manifest
+from slotwise.models.stream.network import Network
 from slotwise.models.stream.pretrained import LAYERS, UPPER_LAYERS, from_encoder
 from slotwise.models.stream.trainee import StreamTrainee, create
 from slotwise.training.export import export
@@ -20,7 +21,8 @@ from slotwise.training.loop import Loop
 from slotwise.training.process import tune_process
 from slotwise.training.settings import Settings
 
-ENCODER = "sentence-transformers/all-MiniLM-L12-v2"
+ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
+_FROZEN_LAYERS = 2  # in the second stage, where that saves a fifth of the arithmetic
 
 
 def arguments() -> argparse.Namespace:
@@ -31,15 +33,21 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--encoder", default=ENCODER)
     parser.add_argument("--layers", type=int, default=LAYERS)
     parser.add_argument("--upper", type=int, default=UPPER_LAYERS)
-    parser.add_argument("--minutes", type=float, default=9)
+    parser.add_argument("--minutes", type=float, required=True)
     parser.add_argument("--steps", type=int)
-    parser.add_argument("--learning-rate", type=float, default=3e-4)
-    parser.add_argument("--batch", type=int, default=96, help="the most dialogues in a batch")
-    parser.add_argument("--dropout", type=float, default=0.1)
-    parser.add_argument("--workers", type=int, default=14)
+    parser.add_argument("--learning-rate", type=float, default=2.5e-4)
+    parser.add_argument("--batch", type=int, default=5, help="the most dialogues in a batch")
+    parser.add_argument("--dropout", type=float, default=0.0)
+    parser.add_argument("--workers", type=int, default=0, help="processes that prepare batches")
     parser.add_argument("--lanes", type=int, default=2, help="one for each core; 1 on a GPU")
     parser.add_argument("--without", nargs="*", default=[], help="open-slots sets to keep out")
     return parser.parse_args()
+
+
+def freeze_below(network: Network, layer: int) -> None:
+    embeddings = (network.positions, network.speakers, network.shapes, network.norm)
+    for part in (*embeddings, *network.layers[:layer]):
+        part.requires_grad_(False)
 
 
 def main() -> None:
@@ -50,6 +58,7 @@ def main() -> None:
     stage = 2 if args.start else 1
     if args.start:
         trainee = create(start=args.start, encoder=None)
+        freeze_below(trainee.network, _FROZEN_LAYERS)
     else:
         parts = from_encoder(args.encoder, layers=args.layers, upper=args.upper)
         trainee = StreamTrainee(*parts, [f"the encoder {args.encoder}"])
@@ -58,7 +67,7 @@ def main() -> None:
         steps=args.steps,
         learning_rate=args.learning_rate,
         batch_dialogues=args.batch,
-        batch_cost=900 * args.batch,
+        batch_cost=2_000 * args.batch,
         dropout=args.dropout,
         workers=args.workers,
         seed=stage,

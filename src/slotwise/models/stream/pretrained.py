@@ -8,8 +8,8 @@ from slotwise.errors import InputError
 from slotwise.models.stream.layout import PIECE_TOKENS, Shape, Speaker
 from slotwise.models.stream.network import Network
 
-LAYERS = 9
-UPPER_LAYERS = 4  # those in which probes and the window take part
+LAYERS = 6
+UPPER_LAYERS = 3  # those in which probes and the window take part
 _PARTS = {
     "merge": "attention.output.dense",
     "merge_norm": "attention.output.LayerNorm",
