@@ -12,7 +12,7 @@ from slotwise.models.interface import Model
 
 FORMAT_VERSION = 1
 MANIFEST = "model.json"
-FAMILIES = ("stream",)
+FAMILIES = ("stream", "starc", "madst")
 DEFAULT_MODEL = "general"
 SHIPPED = Path(__file__).parent.parent / "weights"
 

@@ -29,6 +29,8 @@ class Trainee(Protocol):
     """What the weights that it starts from were trained on."""
     files: tuple[str, ...]
     """The names of what `export` writes."""
+    tuning: Mapping[str, Any]
+    """The training `Settings` in which `slotwise train` departs from the defaults."""
 
     def encode(self, schema: Schema, dialogue: Dialogue, rng: Random) -> Any:
         """An `Example`, from a dialogue that has at least one gold state."""
@@ -47,8 +49,19 @@ class Trainee(Protocol):
         """Write the files that the family's runtime loads, and return the manifest's settings."""
 
 
-def create_trainee(family: str, *, start: str | Path | None, encoder: str | None) -> Trainee:
-    """Go on from the model `start` or, given `encoder`, begin a new one on that."""
+def create_trainee(
+    family: str,
+    *,
+    start: str | Path | None,
+    encoder: str | None,
+    data: Sequence[tuple[Schema, Dialogue]] = (),
+) -> Trainee:
+    """Go on from the model `start` or, given `encoder`, begin a new one on that.
+
+    With neither, the stream family goes on from the bundled model and the others begin on their
+    own small encoder. `data` is a sample of what will be trained on, for a family that takes its
+    vocabulary or statistics from it.
+    """
     check_family(family)
     module = import_module(f"slotwise.models.{family}.trainee")
-    return module.create(start=start, encoder=encoder)
+    return module.create(start=start, encoder=encoder, data=data)

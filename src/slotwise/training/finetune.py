@@ -74,25 +74,29 @@ def finetune(
         held_out = holdout.first_turns([synthesize(schema, rng) for _ in range(100)], turns)
 
     torch.manual_seed(seed)
-    trainee = create_trainee(family, start=start, encoder=encoder)
+    source, afresh = _source(schema, train, synthetic=synthetic), _is_afresh(family, start, encoder)
+    data = [(schema, dialogue) for dialogue in train] or source(Random(seed), 100)
+    trainee = create_trainee(family, start=start, encoder=encoder, data=data)
     check_folder(folder, trainee)
-    prior = calibration.UNCHANGED if encoder else Manifest.read(find_model(start)).calibration
+    prior = calibration.UNCHANGED if afresh else Manifest.read(find_model(start)).calibration
 
     def validate() -> float:
         report = evaluate(schema, held_out, as_tracker(trainee).track)
         return report.joint_goal_accuracy + report.slot_f1
 
+    options: list[object] = [minutes, synthetic, start, encoder, family, seed]
+    between = min(max(6 * minutes, 2), 60)
     loop = Loop(
         trainee,
-        Settings(minutes=minutes, seed=seed, checkpoint_seconds=min(max(6 * minutes, 2), 60)),
+        Settings(minutes=minutes, seed=seed, checkpoint_seconds=between, **trainee.tuning),
         folder=folder,
-        run=_fingerprint(schema, [*train, *held_out], [minutes, synthetic, start, encoder, seed]),
+        run=_fingerprint(schema, [*train, *held_out], options),
         validate=validate if held_out else None,
     )
     before = None
-    if loop.is_main and held_out and not encoder:
+    if loop.is_main and held_out and not afresh:
         before = evaluate(schema, held_out, Tracker.load(start).track)
-    loop.train(_source(schema, train, synthetic=synthetic))
+    loop.train(source)
     if not loop.is_main:
         loop.finish()
         return None
@@ -109,6 +113,10 @@ def finetune(
         after=evaluate(schema, held_out, Tracker.load(folder).track) if held_out else None,
         scored_on_generated=generated,
     )
+
+
+def _is_afresh(family: str, start: str | Path | None, encoder: str | None) -> bool:
+    return encoder is not None or (start is None and family != "stream")
 
 
 def _divide(

@@ -31,6 +31,7 @@ class StreamTrainee:
     files: tuple[str, ...] = (GRAPH_FILE, TOKENIZER_FILE)
 
     def __init__(self, network: Network, tokenizer: Tokenizer, trained_on: list[str]) -> None:
+        self.tuning: Mapping[str, Any] = {}
         self.network, self.trained_on, self._tokenizer = network, trained_on, tokenizer
         batcher = Batcher(Splitter(tokenizer))
         self.encode, self.collate, self.cost = batcher.encode, batcher.collate, cost
@@ -64,7 +65,7 @@ class StreamTrainee:
         return _BIASES if part == "attentions" else _NEW_PARTS
 
 
-def create(*, start: str | Path | None, encoder: str | None) -> StreamTrainee:
+def create(*, start: str | Path | None, encoder: str | None, data: object = ()) -> StreamTrainee:
     if encoder is not None:
         from slotwise.models.stream.pretrained import from_encoder  # transformers is slow to load
 
