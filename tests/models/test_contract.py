@@ -1,7 +1,14 @@
-"""What every family must do, shown on a tiny model that was trained, exported and loaded."""
+"""What every family must do, shown on a tiny model that was trained, exported and loaded.
+
+A family joins with a file `tiny_FAMILY.py` beside this one. Its `tiny_model(schema, dialogues,
+folder)` trains and exports. If the family's design cannot make the move that a slot of the cab task
+shows, the file says so in `CANNOT`, a map from the slot's name to the reason.
+"""
 
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
+from importlib import import_module
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -11,11 +18,32 @@ from slotwise import Tracker
 from slotwise.evaluation import evaluate
 
 NOW = datetime(2027, 3, 1, 9)
+JOINED = sorted(path.stem.removeprefix("tiny_") for path in Path(__file__).parent.glob("tiny_*.py"))
 
 
-@pytest.fixture(scope="module", params=["cab_model"], ids=["stream"])
-def folder(request):
-    return request.getfixturevalue(request.param)
+@pytest.fixture(scope="module", params=["stream", *JOINED])
+def family(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def learnable(family, cab_dialogues):
+    """The cab dialogues, less those with a move that the family cannot make."""
+    cannot = getattr(import_module(f"tiny_{family}"), "CANNOT", {}) if family in JOINED else {}
+    return [
+        dialogue
+        for dialogue in cab_dialogues
+        if not any(name in cannot for message in dialogue.messages for name in message.state or ())
+    ]
+
+
+@pytest.fixture(scope="module")
+def folder(family, cab, cab_dialogues, request, tmp_path_factory):
+    if family not in JOINED:
+        return request.getfixturevalue("cab_model")  # which other tests share
+    folder = tmp_path_factory.mktemp(family)
+    import_module(f"tiny_{family}").tiny_model(cab, cab_dialogues, folder)
+    return folder
 
 
 @pytest.fixture(scope="module")
@@ -27,8 +55,8 @@ def turns(tracker, schema, dialogue):
     return [state.to_dict() for state in tracker.track(schema, dialogue, now=NOW)]
 
 
-def test_it_learns_every_move(tracker, cab, cab_dialogues):
-    assert evaluate(cab, cab_dialogues, tracker.track).joint_goal_accuracy == 100
+def test_it_learns_every_move(tracker, cab, learnable):
+    assert evaluate(cab, learnable, tracker.track).joint_goal_accuracy == 100
 
 
 def test_a_restart_changes_nothing(tracker, folder, cab, cab_dialogues):
