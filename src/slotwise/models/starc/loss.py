@@ -1,0 +1,48 @@
+"""Batches of questions, and the cross-entropy of their right answers."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from slotwise.models.starc.examples import CHOICE, SPAN, Example
+from slotwise.models.starc.network import Answerer
+
+
+def collate(
+    answerers: Mapping[str, Answerer], examples: Sequence[Example]
+) -> dict[str, np.ndarray]:
+    batch = {}
+    for kind, answerer in answerers.items():
+        if own := [each for each in examples if each.kind == kind and each.sequences]:
+            arrays = answerer.inputs([sequence for each in own for sequence in each.sequences])
+            counts = np.array([len(each.spans or each.sequences) for each in own])
+            arrays["filled"] = np.arange(counts.max()) < counts[:, None]
+            if kind == SPAN:
+                arrays["answers"] = np.zeros((*arrays["filled"].shape, 2), np.int64)
+                arrays["answers"][arrays["filled"]] = [span for each in own for span in each.spans]
+            batch |= {f"{kind}_{name}": array for name, array in arrays.items()}
+    return batch
+
+
+def loss(outputs: Mapping[str, Tensor], batch: Mapping[str, Tensor]) -> Tensor:
+    """The mean over the batch's questions."""
+    parts = []
+    if SPAN in outputs:
+        parts.append(span_loss(outputs[SPAN], batch["span_answers"], batch["span_filled"]))
+    if CHOICE in outputs:
+        parts.append(choice_loss(outputs[CHOICE], batch["choice_filled"]))
+    return torch.cat(parts).mean() + outputs.get("zero", 0) if parts else outputs["zero"]
+
+
+def span_loss(chances: Tensor, answers: Tensor, filled: Tensor) -> Tensor:
+    """The mean loss of start and end. Where a value is said twice, either span is right."""
+    spans = chances.gather(1, answers).sum(-1)  # [questions, answers]
+    return -spans.masked_fill(~filled, -torch.inf).logsumexp(1) / 2
+
+
+def choice_loss(logits: Tensor, filled: Tensor) -> Tensor:
+    """A softmax over each question's own sequences, of which the first is right."""
+    table = logits.new_full(filled.shape, -torch.inf).masked_scatter(filled, logits)
+    return -table.log_softmax(1)[:, 0]  # [questions]

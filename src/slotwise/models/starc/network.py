@@ -1,0 +1,74 @@
+"""The span model (figure 1) and the multiple-choice model (figure 2), each on its own encoder."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from slotwise.models.starc.examples import CHOICE, SPAN
+from slotwise.models.starc.passage import Layout, Tokens
+
+_OUTPUTS = {SPAN: 2, CHOICE: 1}
+
+
+class Answerer(nn.Module):
+    """A Hugging Face encoder with one linear layer on top, and the layout of its input."""
+
+    def __init__(self, kind: str, encoder: Any, layout: Layout) -> None:
+        super().__init__()
+        self.kind, self.layout = kind, layout
+        self.encoder: Any = encoder
+        self.head = nn.Linear(encoder.config.hidden_size, _OUTPUTS[kind])
+        nn.init.normal_(self.head.weight, std=0.02)
+        if getattr(encoder, "pooler", None) is not None:
+            encoder.pooler.requires_grad_(False)  # its output is not used
+
+    def inputs(self, sequences: Sequence[Tokens]) -> dict[str, np.ndarray]:
+        """Padded arrays, each [sequences, tokens]."""
+        lengths = np.array([len(each.ids) for each in sequences])[:, None]
+        seconds = np.array([each.second for each in sequences])[:, None]
+        sizes = np.array([each.size for each in sequences])[:, None]
+        at = np.arange(lengths.max())
+        ids = np.full((len(sequences), len(at)), self.encoder.config.pad_token_id or 0, np.int64)
+        ids[at < lengths] = np.concatenate([each.ids for each in sequences])
+        first, second = self.layout.types
+        return {
+            "ids": ids,
+            "types": np.where(at < seconds, first, second).astype(np.int64),
+            "present": at < lengths,
+            "pointable": (at == 0) | ((seconds <= at) & (at < seconds + sizes)),
+        }
+
+    def forward(self, inputs: Mapping[str, Tensor]) -> Tensor:
+        """Span: [sequences, tokens, 2], log-chances of start and end. Choice: one logit each."""
+        given = {"input_ids": inputs["ids"], "attention_mask": inputs["present"].long()}
+        if getattr(self.encoder.config, "type_vocab_size", 0) > 1:
+            given["token_type_ids"] = inputs["types"]
+        states = self.encoder(**given).last_hidden_state  # [sequences, tokens, width]
+        if self.kind == CHOICE:
+            return self.head(states[:, 0]).float()[:, 0]
+        logits = self.head(states).float()
+        return logits.masked_fill(~inputs["pointable"][..., None], -torch.inf).log_softmax(1)
+
+
+class Network(nn.Module):
+    """Both models, or one of them. A batch's keys begin with the kind that they are for."""
+
+    def __init__(self, answerers: Mapping[str, Answerer]) -> None:
+        super().__init__()
+        self.answerers = nn.ModuleDict(answerers)
+
+    def forward(self, batch: Mapping[str, Tensor]) -> dict[str, Tensor]:
+        outputs, resting = {}, []
+        for kind, answerer in self.answerers.items():
+            inputs = {k.removeprefix(f"{kind}_"): x for k, x in batch.items() if k.startswith(kind)}
+            if inputs:
+                outputs[kind] = answerer(inputs)
+            else:
+                resting += [weight for weight in answerer.parameters() if weight.requires_grad]
+        if resting and (not outputs or torch.distributed.is_initialized()):
+            # Processes wait for one another's gradient of every weight, so each must have one.
+            outputs["zero"] = 0 * torch.stack([weight.flatten()[0] for weight in resting]).sum()
+        return outputs
