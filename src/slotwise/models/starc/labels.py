@@ -54,7 +54,8 @@ def find_words(
         contents = [each.content for each in said if each.message <= until]
         if found := _places(_wordings(question, label, contents, given, now), said):
             first = max((at.message for at in found if at.message <= label.since), default=0)
-            return [at for at in found if at.message >= first]
+            found = [at for at in found if at.message >= first]
+            return found if question.slot.type == "text" else _unpadded(found)
     return []
 
 
@@ -84,3 +85,13 @@ def _places(forms: Iterable[str], said: list[Said]) -> list[Evidence]:
         for words in sorted(forms)
         for span in whole_occurrences(words, fold(each.content))
     ]
+
+
+def _unpadded(found: list[Evidence]) -> list[Evidence]:
+    """Both "two" and "yes, two" resolve to 2, but only the first is the answer."""
+
+    def contains(outer: Evidence, inner: Evidence) -> bool:
+        is_other = outer != inner and outer.message == inner.message
+        return is_other and outer.start <= inner.start and inner.end <= outer.end
+
+    return [at for at in found if not any(contains(at, other) for other in found)]

@@ -13,7 +13,7 @@ from slotwise.models.starc.network import Answerer
 def collate(
     answerers: Mapping[str, Answerer], examples: Sequence[Example]
 ) -> dict[str, np.ndarray]:
-    batch = {}
+    batch: dict[str, np.ndarray] = {}
     for kind, answerer in answerers.items():
         if own := [each for each in examples if each.kind == kind and each.sequences]:
             arrays = answerer.inputs([sequence for each in own for sequence in each.sequences])

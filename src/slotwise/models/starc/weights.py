@@ -40,9 +40,10 @@ def from_encoder(kind: str, name: str) -> Answerer:
             published = AutoModelForQuestionAnswering.from_pretrained(name, **options)
             answerer.head.load_state_dict(published.qa_outputs.state_dict())
     except (OSError, ValueError, AttributeError) as error:
+        cause = str(error).strip().partition("\n")[0]
         raise InputError(
-            f"cannot load the encoder {name!r} ({str(error).strip().splitlines()[0]}). Name a "
-            "Hugging Face encoder, or its folder, with safetensors weights and a fast tokenizer."
+            f"cannot load the encoder {name!r} ({cause}). Name a Hugging Face encoder, "
+            "or its folder, with safetensors weights and a fast tokenizer."
         ) from error
     return answerer
 
