@@ -1,0 +1,74 @@
+"""What the experiments share: the data, the folder that they write into, and their tables."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from pathlib import Path
+from random import Random
+
+import torch
+
+from recipes.starc.sizes import Size
+from slotwise import Schema
+from slotwise.dialogue import Dialogue
+from slotwise.errors import InputError
+from slotwise.evaluation import Report
+from slotwise.evaluation.selection import with_domain
+from slotwise.formats.dialogues import read_dialogues
+
+SCHEMA = Schema.load("multiwoz")
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+
+
+@dataclass(frozen=True)
+class Run:
+    data: Path
+    out: Path
+    size: Size
+
+    def claim(self) -> None:
+        """Make the folder. What is in it is reused, so it must be from the same recipe."""
+        self.out.mkdir(parents=True, exist_ok=True)
+        path, recipe = self.out / "recipe.json", asdict(self.size)
+        del recipe["dialogues"]
+        text = json.dumps(recipe, indent=2) + "\n"
+        if path.exists() and path.read_text() != text:
+            problem = "this folder is from a run with other options. Repeat them, or change --out."
+            raise InputError(problem, file=path)
+        path.write_text(text)
+
+    @cached_property
+    def train(self) -> list[Dialogue]:
+        return self._read("train")
+
+    def sample(self, split: str, domain: str | None = None) -> list[Dialogue]:
+        """The same dialogues for every model. A larger sample includes a smaller one."""
+        dialogues = self._read(split)
+        Random(0).shuffle(dialogues)
+        return list(with_domain(dialogues, domain) if domain else dialogues)[: self.size.dialogues]
+
+    def write(self, name: str, about: str, rows: Sequence[Sequence[object]]) -> None:
+        """Write a Markdown table, whose first row is its header, and print it."""
+        lines = [f"| {' | '.join(map(_cell, row))} |" for row in rows]
+        lines.insert(1, "|---" * len(rows[0]) + "|")
+        text = "\n".join(
+            [f"{about} Encoder: {self.size.encoder}; trained on {DEVICE}.", "", *lines, ""]
+        )
+        (self.out / f"{name}.md").write_text(text, encoding="utf-8")
+        print(text)
+
+    def _read(self, split: str) -> list[Dialogue]:
+        return list(read_dialogues(self.data / "multiwoz" / f"{split}.jsonl"))
+
+
+def joint(report: Report) -> str:
+    return "{:.2f} ({:.1f} to {:.1f})".format(report.joint_goal_accuracy, *report.interval)
+
+
+def nothing(report: Report) -> float:
+    return report.overall.predicting_nothing["joint_goal_accuracy"]
+
+
+def _cell(value: object) -> str:
+    return "" if value is None else f"{value:.2f}" if isinstance(value, float) else str(value)

@@ -1,0 +1,67 @@
+"""The two recipes. The paper states no hyperparameters, so all of these are our choice."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+import torch
+
+from slotwise.models.starc.examples import CHOICE, SPAN
+from slotwise.models.starc.sampling import UNIFORM, Sampling
+from slotwise.models.starc.trainee import ENCODER
+from slotwise.training.settings import Settings
+
+
+@dataclass(frozen=True, kw_only=True)
+class Size:
+    encoder: str
+    sampling: Sampling
+    freeze_words: bool
+    reading: dict[str, Settings]
+    """The first stage of each reader."""
+    tracking: dict[str, Settings]
+    """The second."""
+    few_shot: Settings
+    dialogues: int | None
+    """How many are scored; None for all."""
+
+    def with_settings(self, **changes: object) -> "Size":
+        return replace(
+            self,
+            reading={kind: replace(each, **changes) for kind, each in self.reading.items()},
+            tracking={kind: replace(each, **changes) for kind, each in self.tracking.items()},
+            few_shot=replace(self.few_shot, **changes),
+        )
+
+
+_small = partial(Settings, learning_rate=1.5e-4, batch_dialogues=8, batch_cost=2_000)
+_large = partial(
+    Settings,
+    minutes=1e6,  # the steps end it
+    learning_rate=1e-5,
+    batch_dialogues=32,
+    batch_cost=32_768,
+    dropout=0.1,
+    workers=4 if torch.cuda.is_available() else 0,
+    checkpoint_seconds=900,
+)
+
+SIZES = {
+    "small": Size(
+        encoder=ENCODER,
+        sampling=Sampling(),
+        freeze_words=True,
+        reading={SPAN: _small(minutes=15), CHOICE: _small(minutes=10)},
+        tracking={SPAN: _small(minutes=45), CHOICE: _small(minutes=50)},
+        few_shot=_small(minutes=4),
+        dialogues=100,
+    ),
+    "paper": Size(
+        encoder="FacebookAI/roberta-large",
+        sampling=UNIFORM,
+        freeze_words=False,
+        reading={SPAN: _large(steps=32_000), CHOICE: _large(steps=16_000)},
+        tracking={SPAN: _large(steps=60_000), CHOICE: _large(steps=40_000)},
+        few_shot=_large(steps=1_000),
+        dialogues=None,
+    ),
+}

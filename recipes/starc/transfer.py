@@ -1,0 +1,107 @@
+"""Few-shot (section 5.2) and zero-shot (5.3), for a model of any family."""
+
+import hashlib
+from collections.abc import Sequence
+from pathlib import Path
+
+import torch
+
+from recipes.starc import published, stages
+from recipes.starc.answers import Answers, joint_report, whole_report
+from recipes.starc.run import SCHEMA, Run, joint, nothing
+from slotwise.errors import InputError
+from slotwise.evaluation import selection
+from slotwise.models.folder import FAMILIES, Manifest, find_model
+from slotwise.models.starc.examples import CHOICE, SPAN
+from slotwise.models.trainee import create_trainee
+from slotwise.training.settings import Settings
+
+OWN = {"starc": True, "starc-without-reading": False}
+"""The trackers that this recipe makes, and whether they have the reading stage."""
+
+
+def few_shot(
+    run: Run, *, trackers: Sequence[str], domains: Sequence[str], percents: Sequence[int]
+) -> None:
+    header = ("domain", "%", "trained on", "scored on", *trackers, "predicting nothing", "paper")
+    rows: list[tuple] = [header]
+    for domain in domains:
+        schema, test = selection.restrict(SCHEMA, [domain]), run.sample("test", domain)
+        for percent in percents:
+            folders = (_tuned(run, tracker, domain, percent) for tracker in trackers)
+            reports = [joint_report(schema, test, Answers(run, each, schema)) for each in folders]
+            sizes = len(selection.few_shot(run.train, domain, percent=percent)), len(test)
+            figure = published.FEW_SHOT[domain].get(percent)
+            rows.append(
+                (domain, percent, *sizes, *map(joint, reports), nothing(reports[0]), figure)
+            )
+    about = "Table 8: joint accuracy (95% interval). The paper's figures are on MultiWOZ 2.0."
+    run.write("few-shot", about, rows)
+
+
+def zero_shot(run: Run, *, trackers: Sequence[str], span_reader: str | None) -> None:
+    columns: dict[str, tuple[Path, Sequence[str]]] = {}
+    for tracker in trackers:
+        if tracker not in OWN:
+            folder = find_model(None if tracker == "stream" else tracker)
+            _check_unseen(tracker, Manifest.read(folder).trained_on)
+            columns[tracker] = folder, list(SCHEMA.slots)
+            continue
+        choice = stages.first_stage(run, CHOICE, read=OWN[tracker])
+        columns[f"{tracker}, choice"] = choice, published.CATEGORICAL
+        if span_reader:
+            span = stages.untrained(run, SPAN, span_reader)
+        else:
+            span = stages.first_stage(run, SPAN, read=OWN[tracker])
+        extractive = [name for name in SCHEMA.slots if name not in published.CHOICE_ONLY]
+        columns[f"{span_reader or tracker}, span"] = span, extractive
+    dialogues, scores, counts = run.sample("test"), [], {}
+    for folder, names in columns.values():
+        ask = Answers(run, folder, SCHEMA, abstain=False)
+        by_slot = whole_report(SCHEMA, dialogues, ask, filled=names).by_slot
+        scores.append(
+            {name: by_slot[name].slot_recall for name in names if by_slot[name].gold_values}
+        )
+        counts = {name: each.gold_values for name, each in by_slot.items()}
+    rows: list[tuple] = [("slot", "turns", *columns, "paper")]
+    for name in SCHEMA.slots:
+        figure = "above 90" if name in published.ZERO_SHOT_ABOVE_90 else None
+        rows.append((name, counts[name], *(each.get(name) for each in scores), figure))
+    about = f"Figure 3: accuracy where gold has a value, in {len(dialogues)} test dialogues."
+    run.write("zero-shot", about, rows)
+
+
+def _tuned(run: Run, tracker: str, domain: str, percent: int) -> Path:
+    """`tracker` is one of `OWN`, a family to begin as `slotwise train` would, or a model."""
+    is_named = tracker in (*OWN, *FAMILIES)
+    name = tracker if is_named else hashlib.sha256(tracker.encode()).hexdigest()[:8]
+    folder = run.out / "few-shot" / f"{name}-{domain}-{percent}"
+    if stages.is_done(folder):
+        return folder
+    schema, settings = selection.restrict(SCHEMA, [domain]), run.size.few_shot
+    data = [(schema, each) for each in selection.few_shot(run.train, domain, percent=percent)]
+    torch.manual_seed(0)
+    if tracker in OWN:
+        kinds = [
+            kind
+            for kind in stages.KINDS
+            if kind == SPAN or any(map(stages.SPLIT.get, schema.slots))
+        ]
+        trainee = stages.resume(run, [stages.first_stage(run, k, read=OWN[tracker]) for k in kinds])
+        trainee.count_passed_over(data)
+    else:
+        start = None if is_named else find_model(tracker)
+        family = Manifest.read(start).family if start else tracker
+        trainee = create_trainee(family, start=start, encoder=None, data=data)
+        _check_unseen(tracker, trainee.trained_on)
+        settings = Settings(minutes=settings.minutes, steps=settings.steps, **trainee.tuning)
+    stages.fit(trainee, data, settings, folder, f"{len(data)} MultiWOZ dialogues about {domain}")
+    return folder
+
+
+def _check_unseen(tracker: str, trained_on: Sequence[str]) -> None:
+    if any("multiwoz" in credit.lower() for credit in trained_on):
+        raise InputError(
+            f"{tracker} was trained on MultiWOZ, so this test would mean nothing. Give the folder "
+            "of a model that was not, such as the first stage of recipes/general."
+        )

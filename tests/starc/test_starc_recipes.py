@@ -1,0 +1,128 @@
+"""Every experiment, with an untrained encoder on two made-up dialogues."""
+
+import sys
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from slotwise import Tracker
+from slotwise.dialogue import Dialogue, Message
+from slotwise.errors import InputError
+from slotwise.evaluation import evaluate
+from slotwise.formats.dialogues import write_dialogues
+from slotwise.models.folder import Manifest
+from slotwise.state import SlotValue
+
+sys.path.insert(0, str(Path(__file__).parents[2]))  # the recipes are not installed
+
+from recipes.starc import reading as first_stage
+from recipes.starc.__main__ import main
+from recipes.starc.answers import Answers, joint_report
+from recipes.starc.run import SCHEMA, Run
+from recipes.starc.sizes import SIZES
+
+TAXI = {"taxi.destination": "york"}
+MESSAGES = (
+    Message("user", "To York", TAXI),
+    Message("assistant", "How many?"),
+    Message("user", "Two", TAXI | {"hotel.book_people": "2"}),
+)
+DIALOGUES = [
+    Dialogue(id="one", messages=MESSAGES),
+    Dialogue(id="two", messages=(Message("user", "Hull", {"taxi.departure": "hull"}),)),
+]
+
+
+@pytest.fixture(scope="module")
+def out(reading):
+    (reading.parent / "multiwoz").mkdir()
+    for split in ("train", "dev", "test"):
+        write_dialogues(reading.parent / "multiwoz" / f"{split}.jsonl", DIALOGUES)
+    return reading.parent / "out"
+
+
+@pytest.fixture(scope="module")
+def table(out, encoder):
+    def run(name, *options):
+        shared = ["--data", out.parent, "--out", out, "--encoder", encoder, "--steps", 1]
+        main([name, *map(str, [*shared, *options])])
+        lines = (out / f"{name}.md").read_text().splitlines()
+        return [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines[4:]]
+
+    return run
+
+
+def test_a_second_run_trains_nothing_and_asks_nothing(table, out):
+    rows = table("full")
+    assert rows[0][1:] == ["0.00", "49.48"]
+    credits = " ".join(Manifest.read(out / "model").trained_on)
+    assert all(name in credits for name in ("mrqa", "squad", "dream", "RACE", "2 MultiWOZ"))
+    kept = {path: path.stat().st_mtime_ns for path in out.glob("*/*")}
+    assert table("full") == rows
+    assert {path: path.stat().st_mtime_ns for path in out.glob("*/*")} == kept
+    with pytest.raises(InputError, match="other options"):
+        table("full", "--steps", 2)
+
+
+def test_ablations_say_which_rows_need_retraining(table):
+    skipped = [row[0] for row in table("ablations") if row[1] == "not run"]
+    assert skipped == ["no reading stage", "no reading stage or canonicalisation"]
+    assert [row[1] != "not run" for row in table("ablations", "--retrain")] == [True] * 6
+
+
+def test_each_readers_errors_add_up(table):
+    rows = table("errors")
+    for column in (1, 3):
+        assert sum(float(row[column]) for row in rows) == pytest.approx(100, abs=0.2)
+
+
+def test_answers_one_by_one_are_those_of_the_tracker(table, out):
+    table("full")
+    ask = Answers(Run(out.parent, out, SIZES["small"]), out / "model", SCHEMA)
+    state = Tracker.load(out / "model").track(SCHEMA, DIALOGUES[0])[-1]
+    alone = {name: found.value for name in SCHEMA.slots if (found := ask(DIALOGUES[0], 2, name))}
+    assert alone == {name: slot.value for name, slot in state.items()} != {}
+
+
+def test_stopping_at_a_wrong_slot_leaves_joint_accuracy_exact():
+    value, asked = SlotValue(value="york", text=None, confidence=1, evidence=None), []
+
+    def ask(dialogue, at, name):
+        asked.append(name)
+        return value if name in TAXI else None
+
+    def track(schema, dialogue):
+        return [dict.fromkeys(TAXI, value) for m in dialogue.messages if m.role == "user"]
+
+    whole = evaluate(SCHEMA, DIALOGUES, track).joint_goal_accuracy
+    assert (
+        joint_report(SCHEMA, DIALOGUES, ask).joint_goal_accuracy == whole == pytest.approx(100 / 3)
+    )
+    assert len(asked) < 3 * 30
+
+
+def test_few_shot_and_zero_shot_take_other_families(table, make_trainee, tmp_path):
+    manifest = Manifest(family="stream", settings=make_trainee().export(tmp_path))
+    manifest.write(tmp_path)
+    trackers = ["--trackers", "starc", "starc-without-reading", tmp_path]
+    [row] = table("few-shot", "--domains", "taxi", "--percents", 1, *trackers)
+    assert (row[:4], len(row), row[-1]) == (["taxi", "1", "1", "2"], 9, "72.58")
+    rows = {row[0]: row[1:] for row in table("zero-shot", "--trackers", "starc", tmp_path)}
+    assert [bool(cell) for cell in rows["hotel.book_people"]] == [True] * 5
+    assert [bool(cell) for cell in rows["taxi.destination"]] == [True, False, True, True, False]
+    assert rows["taxi.destination"][0] == "2"
+    assert [row[0] for row in table("speed", "--model", tmp_path)] == ["starc", "stream"]
+    replace(manifest, trained_on=["MultiWOZ 2.1"]).write(tmp_path)
+    with pytest.raises(InputError, match="was trained on MultiWOZ"):
+        table("zero-shot", "--trackers", tmp_path)
+
+
+def test_reading_questions_have_no_speaker_and_only_their_own_choices(reading, layout):
+    [asked] = first_stage.questions(reading, "span")["mrqa.jsonl.gz"]
+    assert first_stage.encode(layout, asked, Random(0)).spans == [(8, 8)]
+    [asked] = first_stage.questions(reading, "choice")["RACE/train"]
+    sequences = first_stage.encode(layout, asked, Random(0)).sequences
+    choices = [layout.tokenizer.id_to_token(each.ids[4]) for each in sequences]
+    assert choices == ["van", "saloon", "no"]
