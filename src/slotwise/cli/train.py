@@ -34,13 +34,15 @@ def register(subparsers: _options.Subparsers) -> None:
     parser.add_argument(
         "--dev", metavar="FILE", help="dialogues to score on (default: a part of DIALOGUES)"
     )
-    parser.add_argument("--family", default="stream", help="the kind of model (default: stream)")
+    parser.add_argument("--family", default="stream", help="stream (the default), starc or madst")
     start = parser.add_mutually_exclusive_group()
     start.add_argument(
-        "--model", metavar="NAME_OR_DIR", help="the model to start from (default: the bundled one)"
+        "--model",
+        metavar="NAME_OR_DIR",
+        help="the model to start from (default: for stream, the bundled one)",
     )
     start.add_argument(
-        "--encoder", metavar="NAME_OR_DIR", help="start afresh from a Hugging Face BERT encoder"
+        "--encoder", metavar="NAME_OR_DIR", help="start afresh from a Hugging Face encoder"
     )
     parser.add_argument("--seed", type=_seed, default=0, metavar="N")
     _options.add_now(parser)

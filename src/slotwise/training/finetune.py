@@ -29,6 +29,7 @@ from slotwise.training.loop import Loop
 from slotwise.training.settings import Settings
 
 _HELD_OUT_TURNS = 80  # for each minute of training, so that validation stays a small share of it
+_HELD_OUT_SLOTS = 4  # with more, a family that reads once for each slot holds out fewer turns
 _SYNTHETIC_SHARE = 0.35  # beside labelled dialogues
 
 
@@ -67,6 +68,8 @@ def finetune(
     if not 0 < minutes < math.inf:
         raise InputError(f"minutes must be a number above 0, not {minutes}.")
     folder, turns = Path(out), _HELD_OUT_TURNS * max(minutes, 1)
+    if family != "stream":
+        turns *= min(1, _HELD_OUT_SLOTS / len(schema.slots))
     train, held_out = _divide(dialogues, dev, turns=turns, seed=seed, synthetic=synthetic)
     generated = not (train or held_out)
     if generated:
@@ -84,7 +87,8 @@ def finetune(
         report = evaluate(schema, held_out, as_tracker(trainee).track)
         return report.joint_goal_accuracy + report.slot_f1
 
-    options: list[object] = [minutes, synthetic, start, encoder, family, seed]
+    shapes = [list(weight.shape) for weight in trainee.network.parameters()]
+    options: list[object] = [minutes, synthetic, start, encoder, family, seed, shapes]
     between = min(max(6 * minutes, 2), 60)
     loop = Loop(
         trainee,
