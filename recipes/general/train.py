@@ -11,6 +11,7 @@ from pathlib import Path
 import torch
 
 from recipes.general.lanes import Lanes
+from recipes.general.leaning import lean_to_recall
 from recipes.general.mixture import CREDITS, mixture
 from slotwise.models.folder import Manifest
 from slotwise.models.stream.network import Network
@@ -78,6 +79,8 @@ def main() -> None:
     loop = kind(trainee, settings, folder=args.out, run=repr(args))
     loop.train(mixture(args.data, stage, without=args.without))
     if loop.is_main:
+        if stage == 2:
+            lean_to_recall(trainee.network)
         export(trainee, args.out, trained_on=CREDITS[stage])
         # The same weights before quantisation, to measure what that costs.
         exact = args.out / "float32"
