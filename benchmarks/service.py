@@ -22,7 +22,7 @@ from benchmarks.speed import milliseconds
 from slotwise import Schema, Tracker
 from slotwise.dialogue import USER, Dialogue
 from slotwise.formats.dialogues import read_dialogues
-from slotwise.server.settings import Settings
+from slotwise.server.settings import cores
 
 CLOCK = datetime.fromisoformat(NOW)
 
@@ -61,10 +61,10 @@ def local_rate(model: str | None, dialogues: list[Dialogue], seconds: float) -> 
 
 
 def throughput(args: argparse.Namespace, dialogues: list[Dialogue]) -> None:
-    """The yardstick is a process for each of the server's threads. Clients share those cores."""
-    cores, context = Settings().threads, multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(cores, context) as pool:
-        jobs = [pool.submit(local_rate, args.model, dialogues, args.seconds) for _ in range(cores)]
+    """The yardstick is a process for each core. Clients share those cores."""
+    count, context = cores(), multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(count, context) as pool:
+        jobs = [pool.submit(local_rate, args.model, dialogues, args.seconds) for _ in range(count)]
         yardstick = sum(job.result() for job in jobs)
     turns, health, errors = [], [], []
 
@@ -92,7 +92,7 @@ def throughput(args: argparse.Namespace, dialogues: list[Dialogue]) -> None:
         rate = len(turns) / (time.perf_counter() - began)
         for job in jobs:
             job.result()
-    print(f"in process, on {cores} cores: {yardstick:.0f} turns a second")
+    print(f"in process, on {count} cores: {yardstick:.0f} turns a second")
     print(f"{args.clients} clients: {rate:.0f} turns a second, {rate / yardstick:.0%} of that")
     print(f"  {len(errors)} errors; a user message: {spread(turns)}")
     print(f"  /healthz meanwhile: {spread(health)}")

@@ -4,7 +4,7 @@ import os
 from dataclasses import dataclass, field
 
 
-def _cores() -> int:
+def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
@@ -19,7 +19,8 @@ class Settings:
     max_messages: int = 1_000
     max_queue: int = 128
     cache_mb: int = 512
-    threads: int = field(default_factory=lambda: min(4, _cores()))
+    threads: int = field(default_factory=lambda: 2 * min(4, cores()))
+    """Two a core: with one, the core idles whenever that thread waits for the interpreter."""
 
     @property
     def max_changes(self) -> int:
