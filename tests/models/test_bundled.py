@@ -76,6 +76,12 @@ def test_a_value_at_the_end_of_a_long_message_is_found(session):
     assert text[slot.evidence.start : slot.evidence.end] == slot.text == "7 pm"
 
 
+def test_curly_quotes_read_as_straight_ones(session):
+    straight = session.preview("""I'd like a table for four "inside".""")
+    assert straight["people"].value == 4
+    assert session.user("I’d like a table for four “inside”.").to_dict() == straight.to_dict()
+
+
 def test_a_value_outlasts_the_window(session):
     session.user("A table for four people, please.")
     for _ in range(30):
