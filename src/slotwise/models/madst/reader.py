@@ -1,11 +1,8 @@
 """The madst family behind the model interface. Each turn reads the whole window again."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
-
-import torch
 
 from slotwise.models.interface import Turn
 from slotwise.models.madst.answers import Interpreter
@@ -16,6 +13,7 @@ from slotwise.models.madst.search import search
 from slotwise.models.madst.tagging import Tagger
 from slotwise.models.madst.vocabulary import ASSISTANT_SAYS, USER_SAYS
 from slotwise.models.madst.words import name_of
+from slotwise.models.threads import torch_threads
 from slotwise.schema import Schema
 from slotwise.state import DONTCARE, SlotValue, list_of, meaning
 
@@ -60,7 +58,7 @@ class MadstReader:
         said = [spoken(ASSISTANT_SAYS, *each, model.tagger) for each in turn.assistant]
         said.append(spoken(USER_SAYS, *turn.user, model.tagger))
         passages, answers = latest([*memory.passages, *said], model.parts.shape.window), []
-        with _threads(model.threads):
+        with torch_threads(model.threads):
             for at in range(0, len(self._names), _SLOTS_A_BATCH):
                 example = Example(passages, self._names[at : at + _SLOTS_A_BATCH])
                 answers += search(model.parts.networks, model.batcher, example)
@@ -89,16 +87,3 @@ def _carried(
         earliest = since.get(meaning(item), passages[-1].message)
         items[meaning(item)] = Held(item, item.evidence.message if item.evidence else earliest)
     return list(items.values())
-
-
-@contextmanager
-def _threads(count: int) -> Iterator[None]:
-    """PyTorch has no setting for one model, and training may be going on around this call."""
-    before = torch.get_num_threads()
-    if before != count:
-        torch.set_num_threads(count)
-    try:
-        yield
-    finally:
-        if before != count:
-            torch.set_num_threads(before)

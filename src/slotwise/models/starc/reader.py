@@ -1,7 +1,6 @@
 """Tracking: every slot's question is asked about the dialogue so far."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
@@ -18,6 +17,7 @@ from slotwise.models.starc.network import Answerer
 from slotwise.models.starc.passage import Passage, Said, Tokens
 from slotwise.models.starc.questions import Question
 from slotwise.models.starc.sampling import kind_of
+from slotwise.models.threads import torch_threads
 from slotwise.schema import Schema
 from slotwise.state import DONTCARE, SlotValue, list_of
 
@@ -140,19 +140,6 @@ class StarcReader:
         step = max(1, _BATCH_TOKENS[device.type] // max(len(each.ids) for each in sequences))
         for first in range(0, len(sequences), step):
             arrays = answerer.inputs(sequences[first : first + step])
-            with _threads(self._model.threads), torch.inference_mode():
+            with torch_threads(self._model.threads), torch.inference_mode():
                 scores = answerer({k: torch.from_numpy(x).to(device) for k, x in arrays.items()})
             yield from scores.cpu().numpy()
-
-
-@contextmanager
-def _threads(count: int) -> Iterator[None]:
-    """Only for the block, because training in the same process wants all the cores back."""
-    before = torch.get_num_threads()
-    if count != before:
-        torch.set_num_threads(count)
-    try:
-        yield
-    finally:
-        if count != before:
-            torch.set_num_threads(before)
