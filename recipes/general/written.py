@@ -17,13 +17,13 @@ _ONE_IN = 14
 
 
 @cache
-def _all_tasks() -> list[Task]:
+def all_tasks() -> list[Task]:
     return [task for path in sorted(TASKS.glob("*.yaml")) for task in read_tasks(path)]
 
 
 def tasks(*, held_out: bool) -> list[Task]:
     """A task's name decides its side, so adding tasks moves none."""
-    return [t for t in _all_tasks() if (zlib.crc32(t.name.encode()) % _ONE_IN == 0) == held_out]
+    return [t for t in all_tasks() if (zlib.crc32(t.name.encode()) % _ONE_IN == 0) == held_out]
 
 
 def held_out_written() -> list[tuple[Schema, Dialogue]]:

@@ -477,7 +477,7 @@
       U: My tenant at <site_address|Flat 2, 9 Quay Street> reported <pests+bed bugs|bites from something in the mattress> on <first_seen|3 November>.
       A: I'd recommend heat. Either Monday or Thursday is open.
       U: Go with your recommendation, on the later day. >> method=heat; treatment_day=Thursday
-- task: nursery_place
+- task: nursery_enrolment
   about: Apply for a place at a day nursery
   open: I'd like to apply for a nursery place | we're looking for daycare | have you any spaces at the crèche
   slots:

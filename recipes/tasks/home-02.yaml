@@ -456,7 +456,7 @@
       U: I ordered the <model|Regent> in <body_colour=grey|slate> a minute ago. Can I change to <body_colour=blue|blue>?
       A: Yes. Shall I do cream cushions with that?
       U: Ooh yes, that'd be nice >> cushion_colour=cream
-- task: vet_visit
+- task: vet_consultation
   about: Book a pet in at the vet
   open: I need a vet appointment | can I bring my pet in | I'd like the vet to see one of ours
   slots:

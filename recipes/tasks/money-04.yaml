@@ -1,4 +1,4 @@
-- task: meter_reading
+- task: meter_submission
   about: Submit gas and electricity meter readings
   open: I want to give a meter reading | my bill's estimated and I have the real numbers | calling with my readings
   slots:
