@@ -30,8 +30,22 @@ class Linear(nn.Linear):
         return super().forward(padded)[:rows].unflatten(0, input.shape[:-1])
 
 
+class Rows:
+    """The rows of a padded table that are not padding. Only they go through the dense layers."""
+
+    def __init__(self, real: Tensor) -> None:
+        self._shape, self._index = real.shape, real.flatten().nonzero()[:, 0]
+
+    def pack(self, padded: Tensor) -> Tensor:
+        return padded.flatten(0, -2).index_select(0, self._index)
+
+    def pad(self, packed: Tensor) -> Tensor:
+        table = packed.new_zeros(self._shape.numel(), packed.shape[-1])
+        return table.index_copy_(0, self._index, packed).unflatten(0, self._shape)
+
+
 class Layer(nn.Module):
-    """A post-norm transformer layer."""
+    """A post-norm transformer layer. Hidden states come and go packed, as [rows, width]."""
 
     def __init__(self, shape: Shape) -> None:
         super().__init__()
@@ -43,26 +57,27 @@ class Layer(nn.Module):
         self.narrow = Linear(shape.hidden, shape.width)
         self.narrow_norm = nn.LayerNorm(shape.width, EPSILON)
 
-    def project(self, hidden: Tensor) -> tuple[Tensor, ...]:
-        """[batch, ..., width] to queries, keys and values of [batch, heads, ..., size]."""
-        return self.qkv(hidden).unflatten(-1, (3, self.heads, -1)).movedim(-2, 1).unbind(-2)
+    def project(self, hidden: Tensor, rows: Rows) -> tuple[Tensor, ...]:
+        """Queries, keys and values, each [batch, heads, ..., size]."""
+        projected = rows.pad(self.qkv(hidden))
+        return projected.unflatten(-1, (3, self.heads, -1)).movedim(-2, 1).unbind(-2)
 
-    def finish(self, hidden: Tensor, attended: Tensor) -> Tensor:
+    def finish(self, hidden: Tensor, attended: Tensor, rows: Rows) -> Tensor:
         """Everything after attention. `attended` is [batch, heads, ..., size]."""
-        merged = self.merge(attended.movedim(1, -2).flatten(-2))
+        merged = self.merge(rows.pack(attended.movedim(1, -2).flatten(-2)))
         hidden = self.merge_norm(hidden + self.dropout(merged))
         narrowed = self.narrow(F.gelu(self.widen(hidden)))
         return self.narrow_norm(hidden + self.dropout(narrowed))
 
-    def forward(self, hidden: Tensor, bias: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    def forward(self, hidden: Tensor, bias: Tensor, rows: Rows) -> tuple[Tensor, Tensor, Tensor]:
         """The next hidden states of text, and the keys and values that this layer gave it."""
-        query, key, value = self.project(hidden)
+        query, key, value = self.project(hidden, rows)
         dtype = query.dtype if query.is_cuda else torch.float32  # on a CPU, the faster of the two
         with torch.autocast("cpu", enabled=False):
             attended = F.scaled_dot_product_attention(
                 query.to(dtype), key.to(dtype), value.to(dtype), bias.to(dtype)
             )
-        return self.finish(hidden, attended), key, value
+        return self.finish(hidden, attended, rows), key, value
 
 
 class Sight(NamedTuple):

@@ -10,9 +10,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from slotwise.models.stream.layers import EPSILON, Layer, Linear, ProbeAttention, Sight
+from slotwise.models.stream.layers import EPSILON, Layer, Linear, ProbeAttention, Rows, Sight
 from slotwise.models.stream.layout import (
     CUES,
+    FACETS,
     KEY,
     KINDS,
     MASKED,
@@ -93,24 +94,26 @@ class Network(nn.Module):
         likeness = torch.einsum("bscd,bnd->bsnc", question.cues, units).amax(-1).relu().square()
         sight = _sight(batch, torch.cat([batch["mentions"].float(), likeness[..., None]], -1))
         local, wide = self._text_biases(batch, sight)
+        text, cells, asked = _rows(batch)
+        hidden = text.pack(hidden)
         for layer in self.layers[: self.shape.lower]:
-            hidden = layer(hidden, local)[0]
+            hidden = layer(hidden, local, text)[0]
 
         seed = question.seed + self.seed(torch.cat([question.vector, about], -1))
         seed = seed + self.kinds(batch["kinds"])
-        probes = self.seed_norm(seed[:, None] + self.glance(_glance(sight)))
+        probes = self.seed_norm(cells.pack(seed[:, None] + self.glance(_glance(sight))))
         for index, attention in enumerate(self.attentions):
             layer = self.layers[self.shape.lower + index]
             assert isinstance(layer, Layer)
-            hidden, keys, values = layer(hidden, wide)
-            facets = layer.project(question.facets[:, :, index])[1:]
-            attended = attention(layer.project(probes), (keys, values), facets, sight)
-            probes = layer.finish(probes, attended)
+            hidden, keys, values = layer(hidden, wide, text)
+            facets = layer.project(asked.pack(question.facets[:, :, index]), asked)[1:]
+            attended = attention(layer.project(probes, cells), (keys, values), facets, sight)
+            probes = layer.finish(probes, attended, cells)
 
-        outputs = self.probe_head(F.gelu(self.probe_hidden(probes))).float()
+        outputs = cells.pad(self.probe_head(F.gelu(self.probe_hidden(probes))).float())
         return Outputs(
-            self._token_outputs(hidden),
-            self.meaning(hidden).float() + units,
+            self._token_outputs(hidden, text),
+            text.pad(self.meaning(hidden).float()) + units,
             outputs.split(self.shape.probe_outputs, -1),
             _lookup(labels, batch["choices"]).float(),
             sight,
@@ -125,8 +128,8 @@ class Network(nn.Module):
         hidden = self.dropout(self.norm(summed))
         return hidden, F.normalize(words, dim=-1)
 
-    def _token_outputs(self, hidden: Tensor) -> tuple[Tensor, ...]:
-        outputs = self.token_head(F.gelu(self.token_hidden(hidden))).float()
+    def _token_outputs(self, hidden: Tensor, rows: Rows) -> tuple[Tensor, ...]:
+        outputs = rows.pad(self.token_head(F.gelu(self.token_hidden(hidden))).float())
         return outputs.split(self.shape.token_outputs, -1)
 
     def _text_biases(self, batch: Batch, sight: Sight) -> tuple[Tensor, Tensor]:
@@ -144,16 +147,19 @@ class Network(nn.Module):
         ids, shapes, offsets, numbers = batch["phrases"].unbind(-1)
         hidden, units = self._embed(ids, offsets, ids.new_full((1,), Speaker.SCHEMA), shapes)
         heights, bias = [], masked(numbers[:, :, None] == numbers[:, None])[:, None]
+        rows = Rows(numbers > 0)
+        hidden = rows.pack(hidden)
         for layer in self.layers:
             heights.append(hidden)
-            hidden = layer(hidden, bias)[0]
-        meanings = (self.meaning(hidden) + units).flatten(0, 1)
+            hidden = layer(hidden, bias, rows)[0]
+        meanings = (rows.pad(self.meaning(hidden)) + units).flatten(0, 1)
         labels = _mean(_lookup(meanings, batch["label_tokens"]), batch["label_tokens"])
 
         tokens = batch["question_tokens"]
-        *_, facet_logits, cue_logits = (x.flatten(0, 1) for x in self._token_outputs(hidden))
+        *_, facet_logits, cue_logits = (x.flatten(0, 1) for x in self._token_outputs(hidden, rows))
         pooling = (_lookup(facet_logits, tokens) + masked(tokens >= 0)[..., None]).softmax(1)
-        upper = _lookup(torch.stack(heights[self.shape.lower :], 2).flatten(0, 1), tokens)
+        upper = torch.stack([rows.pad(height) for height in heights[self.shape.lower :]], 2)
+        upper = _lookup(upper.flatten(0, 1), tokens)
         weights, kept = (_lookup(cue_logits, tokens)[..., 0].sigmoid() * (tokens >= 0)).topk(CUES)
         questions = Questions(
             F.normalize(_mean(_lookup(meanings, tokens), tokens), dim=-1),
@@ -162,6 +168,14 @@ class Network(nn.Module):
             units.flatten(0, 1)[tokens.gather(1, kept)] * weights[..., None],
         )
         return questions, F.normalize(labels, dim=-1)
+
+
+def _rows(batch: Batch) -> tuple[Rows, Rows, Rows]:
+    """The real ones among tokens, probes and the questions' facets."""
+    turns, slots = batch["turns"], batch["domains"] >= 0
+    steps = torch.arange(batch["active"].shape[1], device=turns.device) <= turns.amax(1, True)
+    facets = slots[..., None].expand(-1, -1, FACETS)
+    return Rows(turns >= 0), Rows(steps[..., None] & slots[:, None]), Rows(facets)
 
 
 def _lookup(table: Tensor, rows: Tensor) -> Tensor:
