@@ -44,7 +44,7 @@ class Lanes(Loop):
             raise RuntimeError("A lane died. Run the command again to go on from the checkpoint.")
         self._rate.value = rate
         loss = super()._step(arrays, rate)
-        if not self._others and self._optimizer.state:  # which the first step makes
+        if not self._others and self._optimizer.state:  # which the first update makes
             self._fork()
         return loss
 

@@ -5,16 +5,17 @@ python -m recipes.general.train --data DATA --out stage2 --minutes 103 --start s
 """
 
 import argparse
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
 import torch
+from torch import Tensor
 
 from recipes.general.lanes import Lanes
-from recipes.general.leaning import lean_to_recall
 from recipes.general.mixture import CREDITS, mixture
 from slotwise.models.folder import Manifest
-from slotwise.models.stream.network import Network
+from slotwise.models.stream.network import Network, Outputs
 from slotwise.models.stream.pretrained import LAYERS, UPPER_LAYERS, from_encoder
 from slotwise.models.stream.trainee import StreamTrainee, create
 from slotwise.training.export import export
@@ -24,6 +25,14 @@ from slotwise.training.settings import Settings
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 _FROZEN_LAYERS = 2  # in the second stage, where that saves a fifth of the arithmetic
+_USUAL_TURNS = 20  # in a batch
+
+
+class Weighted(StreamTrainee):
+    """Among the batches of an update, one with few turns is noisier, and counts for less."""
+
+    def loss(self, outputs: Outputs, batch: Mapping[str, Tensor]) -> Tensor:
+        return super().loss(outputs, batch) * (batch["active"].sum() / _USUAL_TURNS).sqrt()
 
 
 def arguments() -> argparse.Namespace:
@@ -35,9 +44,11 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--layers", type=int, default=LAYERS)
     parser.add_argument("--upper", type=int, default=UPPER_LAYERS)
     parser.add_argument("--minutes", type=float, required=True)
+    parser.add_argument("--seed", type=int, default=0, help="another one for each run")
     parser.add_argument("--steps", type=int)
-    parser.add_argument("--learning-rate", type=float, default=2.5e-4)
+    parser.add_argument("--learning-rate", type=float, default=3.5e-4)
     parser.add_argument("--batch", type=int, default=5, help="the most dialogues in a batch")
+    parser.add_argument("--accumulate", type=int, default=3, help="batches in an update")
     parser.add_argument("--dropout", type=float, default=0.0)
     parser.add_argument("--workers", type=int, default=0, help="processes that prepare batches")
     parser.add_argument("--lanes", type=int, default=2, help="one for each core; 1 on a GPU")
@@ -58,20 +69,23 @@ def main() -> None:
     torch.set_float32_matmul_precision("high")
     stage = 2 if args.start else 1
     if args.start:
-        trainee = create(start=args.start, encoder=None)
+        before = create(start=args.start, encoder=None)
+        trainee = Weighted(before.network, before.tokenizer, before.trained_on)
         freeze_below(trainee.network, _FROZEN_LAYERS)
     else:
         parts = from_encoder(args.encoder, layers=args.layers, upper=args.upper)
-        trainee = StreamTrainee(*parts, [f"the encoder {args.encoder}"])
+        trainee = Weighted(*parts, [f"the encoder {args.encoder}"])
     settings = Settings(
         minutes=args.minutes,
         steps=args.steps,
         learning_rate=args.learning_rate,
         batch_dialogues=args.batch,
         batch_cost=2_000 * args.batch,
+        batches_an_update=args.accumulate,
+        rotated=True,
         dropout=args.dropout,
         workers=args.workers,
-        seed=stage,
+        seed=args.seed,
         checkpoint_seconds=180,
     )
     args.out.mkdir(parents=True, exist_ok=True)
@@ -79,8 +93,6 @@ def main() -> None:
     loop = kind(trainee, settings, folder=args.out, run=repr(args))
     loop.train(mixture(args.data, stage, without=args.without))
     if loop.is_main:
-        if stage == 2:
-            lean_to_recall(trainee.network)
         export(trainee, args.out, trained_on=CREDITS[stage])
         # The same weights before quantisation, to measure what that costs.
         exact = args.out / "float32"

@@ -49,15 +49,23 @@ def test_the_seed_decides_the_weights(train):
     assert not same(train()[1], train(seed=1)[1])
 
 
-@pytest.mark.parametrize("dropout", [0, 0.1])
-def test_a_killed_run_goes_on_to_the_same_weights(train, tmp_path, dropout):
-    _, unbroken = train(dropout=dropout)
+@pytest.mark.parametrize(
+    "options", [{}, {"dropout": 0.1}, {"rotated": True, "batches_an_update": 3}], ids=str
+)
+def test_a_killed_run_goes_on_to_the_same_weights(train, tmp_path, options):
+    _, unbroken = train(**options)
     with pytest.raises(Killed):
-        train(kill_at=9, dropout=dropout)
-    steps, resumed = train(dropout=dropout)
+        train(kill_at=9, **options)
+    steps, resumed = train(**options)
     assert steps == 3
     assert same(resumed, unbroken)
     assert not (tmp_path / CHECKPOINT_FILE).exists()
+
+
+def test_the_weights_move_only_when_an_update_has_all_its_batches(train):
+    one, two, three = (train(steps=steps, batches_an_update=3)[1] for steps in (1, 2, 3))
+    assert same(one, two)
+    assert not same(two, three)
 
 
 def test_another_runs_checkpoint_is_neither_used_nor_lost(train, tmp_path):

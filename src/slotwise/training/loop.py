@@ -13,6 +13,7 @@ from tqdm import tqdm
 from slotwise.models.trainee import Trainee
 from slotwise.training import checkpoint
 from slotwise.training.batches import Batch, Cursor, Source, batches
+from slotwise.training.rotated import RotatedAdam
 from slotwise.training.settings import Settings, schedule
 
 _BAR = "{desc} {percentage:3.0f}%|{bar}| {elapsed}{postfix}"
@@ -47,7 +48,12 @@ class Loop:
         self._network = accelerator.prepare(trainee.network)
         groups = trainee.parameter_groups(settings.learning_rate)
         self._rates = [group["lr"] for group in groups]
-        self._optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.98), eps=1e-6, fused=True)
+        self._optimizer: torch.optim.Optimizer = (
+            RotatedAdam(groups)
+            if settings.rotated
+            else torch.optim.AdamW(groups, betas=(0.9, 0.98), eps=1e-6, fused=True)
+        )
+        self._pending = 0  # batches since the last update
         self.progress = checkpoint.restore(self._path, run, trainee.network, self._optimizer)
 
     @property
@@ -74,7 +80,8 @@ class Loop:
                 spent = settings.progress(progress.steps, progress.seconds)
                 if len(progress.scores) < int(min(spent, 1) * settings.validations):
                     self._keep_if_best()
-                if spent < 1 and progress.seconds - saved >= settings.checkpoint_seconds:
+                is_due = progress.seconds - saved >= settings.checkpoint_seconds
+                if spent < 1 and is_due and not self._pending:
                     self._save(cursor)
                     saved = progress.seconds
                 if progress.steps % 10 == 1:
@@ -100,13 +107,18 @@ class Loop:
             outputs = self._network(batch)
         loss = self._trainee.loss(outputs, batch)
         self._accelerator.backward(loss)
+        self._pending = (self._pending + 1) % self._settings.batches_an_update
+        if not self._pending:
+            self._update(rate)
+        return loss.detach()
+
+    def _update(self, rate: float) -> None:
         norm = self._accelerator.clip_grad_norm_(self._network.parameters(), 1.0)
         for group, full in zip(self._optimizer.param_groups, self._rates, strict=True):
             group["lr"] = full * rate
         if norm.isfinite():
             self._optimizer.step()
         self._optimizer.zero_grad()
-        return loss.detach()
 
     def _agreed(self, seconds: float) -> float:
         """One clock for all processes, so that they stop at the same step."""

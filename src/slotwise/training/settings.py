@@ -15,6 +15,10 @@ class Settings:
     batch_cost: float = 2_500
     """The most work in a batch, roughly in tokens."""
     batch_dialogues: int = 8
+    batches_an_update: int = 1
+    """So many steps' gradients are added up before the weights move."""
+    rotated: bool = False
+    """Whether Adam works in a rotated basis, which makes an update dearer and better."""
     dropout: float = 0.0
     """On a CPU, dropout's random numbers are a large share of a step."""
     validations: int = 3

@@ -32,7 +32,7 @@ class StreamTrainee:
 
     def __init__(self, network: Network, tokenizer: Tokenizer, trained_on: list[str]) -> None:
         self.tuning: Mapping[str, Any] = {}
-        self.network, self.trained_on, self._tokenizer = network, trained_on, tokenizer
+        self.network, self.trained_on, self.tokenizer = network, trained_on, tokenizer
         batcher = Batcher(Splitter(tokenizer))
         self.encode, self.collate, self.cost = batcher.encode, batcher.collate, cost
 
@@ -51,7 +51,7 @@ class StreamTrainee:
     def export(self, folder: Path, *, quantised: bool = True) -> dict[str, Any]:
         weights = {name: w.detach().cpu().numpy() for name, w in self.network.state_dict().items()}
         write_graph(folder / GRAPH_FILE, self.network.shape, weights, quantised=quantised)
-        self._tokenizer.save(str(folder / TOKENIZER_FILE), pretty=False)
+        self.tokenizer.save(str(folder / TOKENIZER_FILE), pretty=False)
         return asdict(self.network.shape)
 
     def _rate(self, part: str, index: str) -> float:
