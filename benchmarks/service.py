@@ -22,7 +22,7 @@ from benchmarks.speed import milliseconds
 from slotwise import Schema, Tracker
 from slotwise.dialogue import USER, Dialogue
 from slotwise.formats.dialogues import read_dialogues
-from slotwise.server.settings import cores
+from slotwise.machine import cores
 
 CLOCK = datetime.fromisoformat(NOW)
 

@@ -5,9 +5,12 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from random import Random
 
+from slotwise.corpora.reading import read_squad
 from slotwise.dialogue import USER, Dialogue, Message
 from slotwise.evaluation.selection import restrict
 from slotwise.formats.dialogues import parse_dialogue
@@ -71,26 +74,25 @@ def sgd(folder: Path) -> Draw:
 
 def squad(path: Path) -> Draw:
     """A sentence as the message, and its paragraph's questions as the slots."""
-    articles = json.loads(path.read_bytes())["data"]
-    paragraphs = [p for article in articles for p in article["paragraphs"] if p["qas"]]
+    paragraphs = [list(group) for _, group in groupby(read_squad(path), attrgetter("passage"))]
 
     def draw(rng: Random) -> Labelled:
         paragraph = rng.choice(paragraphs)
-        questions = rng.sample(paragraph["qas"], min(5, len(paragraph["qas"])))
-        answers = [question["answers"][:1] for question in questions]
-        anchor = next((answer[0]["answer_start"] for answer in answers if answer), 0)
-        context = paragraph["context"]
+        questions = rng.sample(paragraph, min(5, len(paragraph)))
+        answers = [question.answers[:1] for question in questions]
+        anchor = next((answer[0][0] for answer in answers if answer), 0)
+        context = paragraph[0].passage
         cuts = [0, *(stop.end() for stop in re.finditer(r"[.?!] (?=[A-Z])", context))]
         start = max(cut for cut in cuts if cut <= anchor)
         end = min((cut for cut in cuts if cut > anchor), default=len(context))
         names = [f"slot{index}" for index in range(1, len(questions) + 1)]
         state = {
-            name: answer[0]["text"]
+            name: context[slice(*answer[0])]
             for name, answer in zip(names, answers, strict=True)
-            if answer and start <= answer[0]["answer_start"] < end
+            if answer and start <= answer[0][0] < end
         }
         pairs = zip(names, questions, strict=True)
-        slots = {name: Slot(name=name, question=asked["question"]) for name, asked in pairs}
+        slots = {name: Slot(name=name, question=asked.question) for name, asked in pairs}
         message = Message(USER, context[start:end].strip(), state)
         return Schema(name="reading", slots=slots), Dialogue(messages=(message,))
 

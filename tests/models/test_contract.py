@@ -59,6 +59,15 @@ def test_it_learns_every_move(tracker, cab, learnable):
     assert evaluate(cab, learnable, tracker.track).joint_goal_accuracy == 100
 
 
+def test_curly_quotes_read_as_straight_ones(tracker, cab, cab_dialogues):
+    def meanings(apostrophe, opening, closing):
+        request = f"{cab_dialogues[0].messages[0].content} {opening}it{apostrophe}s{closing}"
+        state = tracker.session(cab, now=NOW).user(request)
+        return {name: (slot.confidence, slot.evidence) for name, slot in state.items()}
+
+    assert meanings("’", "“", "”") == meanings("'", '"', '"') != {}
+
+
 def test_a_restart_changes_nothing(tracker, folder, cab, cab_dialogues):
     before = [turns(tracker, cab, dialogue) for dialogue in cab_dialogues]
     again = Tracker.load(folder)

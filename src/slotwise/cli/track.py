@@ -19,6 +19,7 @@ from slotwise.cli._states import show_dialogue
 from slotwise.cli._terminal import printable
 from slotwise.dialogue import Dialogue
 from slotwise.errors import InputError, needs_extra
+from slotwise.machine import cores
 from slotwise.schema import Schema
 from slotwise.state import State
 
@@ -99,8 +100,7 @@ def _on_ray(job: Job, args: argparse.Namespace) -> Generator[str | InputError, N
 
 
 def _workers(args: argparse.Namespace) -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(args.workers or cores or 1, _MOST_WORKERS)
+    return min(args.workers or cores(), _MOST_WORKERS)
 
 
 def _is_file(source: str) -> bool:

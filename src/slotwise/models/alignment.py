@@ -6,7 +6,8 @@ from datetime import datetime
 
 from rapidfuzz import fuzz, process
 
-from slotwise.dialogue import GoldItem, spellings
+from slotwise.dialogue import AnyOf, Gold, GoldItem, spellings
+from slotwise.quotes import STRAIGHT
 from slotwise.schema import Slot
 from slotwise.values import Resolver
 
@@ -16,8 +17,18 @@ _MESSAGES = 8  # how far back to look for words that differ from the label
 _LONG_TYPES = ("digits", "email")
 
 
+def items_of(slot: Slot, gold: Gold | None) -> list[GoldItem]:
+    """On a slot with one value, a list is its spellings."""
+    if gold is None or gold in ("", []):
+        return []
+    if not isinstance(gold, list):
+        return [gold]
+    return gold if slot.multiple else [AnyOf(tuple(s for item in gold for s in spellings(item)))]
+
+
 def fold(text: str) -> str:
-    """Lower case, with every character where it was."""
+    """Lower case and straight quotes, with every character where it was."""
+    text = text.translate(STRAIGHT)
     lower = text.lower()
     return lower if len(lower) == len(text) else "".join(c.lower()[0] for c in text)
 

@@ -5,14 +5,26 @@ import os
 from dataclasses import asdict, dataclass, field, fields
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from slotwise.errors import InputError, suggest
 from slotwise.models.interface import Model
 
 FORMAT_VERSION = 1
 MANIFEST = "model.json"
-FAMILIES = ("stream", "starc", "madst")
+
+
+class Family(NamedTuple):
+    is_bundled: bool
+    """Whether the package has weights that its training can start from."""
+    reads_for_each_slot: bool
+
+
+FAMILIES = {
+    "stream": Family(is_bundled=True, reads_for_each_slot=False),
+    "starc": Family(is_bundled=False, reads_for_each_slot=True),
+    "madst": Family(is_bundled=False, reads_for_each_slot=True),
+}
 DEFAULT_MODEL = "general"
 SHIPPED = Path(__file__).parent.parent / "weights"
 

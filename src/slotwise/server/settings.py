@@ -1,11 +1,8 @@
 """How a server is set up."""
 
-import os
 from dataclasses import dataclass, field
 
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+from slotwise.machine import cores
 
 
 @dataclass(frozen=True, kw_only=True)

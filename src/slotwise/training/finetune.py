@@ -17,7 +17,7 @@ from slotwise.errors import InputError
 from slotwise.evaluation import Report, evaluate
 from slotwise.evaluation.protocols import Judgement, protocol_for
 from slotwise.formats.dialogues import dump_dialogue
-from slotwise.models.folder import Manifest, find_model
+from slotwise.models.folder import FAMILIES, Manifest, check_family, find_model
 from slotwise.models.trainee import Trainee, create_trainee
 from slotwise.schema import Schema
 from slotwise.synthesis.from_schema import synthesize
@@ -68,7 +68,8 @@ def finetune(
     if not 0 < minutes < math.inf:
         raise InputError(f"minutes must be a number above 0, not {minutes}.")
     folder, turns = Path(out), _HELD_OUT_TURNS * max(minutes, 1)
-    if family != "stream":
+    check_family(family)
+    if FAMILIES[family].reads_for_each_slot:
         turns *= min(1, _HELD_OUT_SLOTS / len(schema.slots))
     train, held_out = _divide(dialogues, dev, turns=turns, seed=seed, synthetic=synthetic)
     generated = not (train or held_out)
@@ -77,7 +78,8 @@ def finetune(
         held_out = holdout.first_turns([synthesize(schema, rng) for _ in range(100)], turns)
 
     torch.manual_seed(seed)
-    source, afresh = _source(schema, train, synthetic=synthetic), _is_afresh(family, start, encoder)
+    source = _source(schema, train, synthetic=synthetic)
+    afresh = encoder is not None or (start is None and not FAMILIES[family].is_bundled)
     data = [(schema, dialogue) for dialogue in train] or source(Random(seed), 100)
     trainee = create_trainee(family, start=start, encoder=encoder, data=data)
     check_folder(folder, trainee)
@@ -117,10 +119,6 @@ def finetune(
         after=evaluate(schema, held_out, Tracker.load(folder).track) if held_out else None,
         scored_on_generated=generated,
     )
-
-
-def _is_afresh(family: str, start: str | Path | None, encoder: str | None) -> bool:
-    return encoder is not None or (start is None and family != "stream")
 
 
 def _divide(

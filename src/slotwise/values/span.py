@@ -5,6 +5,7 @@ import unicodedata
 from datetime import datetime
 from typing import NamedTuple
 
+from slotwise.quotes import STRAIGHT
 from slotwise.schema import Slot
 
 REACH = 60
@@ -18,9 +19,8 @@ PHRASE_END = (
 NOTHING = re.compile("(?!)")
 """For the side of a span that is not to be widened."""
 
-_MARKS = {
-    **dict.fromkeys(map(ord, "‘’ʼ´"), "'"),
-    **dict.fromkeys(map(ord, "“”"), '"'),
+_MARKS: dict[int, str | int] = {
+    **STRAIGHT,
     **dict.fromkeys(map(ord, "‐‑‒–—−"), "-"),
     **dict.fromkeys(map(ord, "²³\u200b\u200e\u200f\u202a\u202c\ufeff"), ""),
     **{

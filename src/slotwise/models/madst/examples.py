@@ -6,10 +6,11 @@ from functools import lru_cache
 from random import Random
 
 from slotwise.dialogue import USER, Dialogue
+from slotwise.models.alignment import items_of
 from slotwise.models.madst.batching import Example
 from slotwise.models.madst.history import Tag, history_of, horizon, phrase, words_of
 from slotwise.models.madst.layout import Gate, Shape
-from slotwise.models.madst.targets import items_of, target_of
+from slotwise.models.madst.targets import target_of
 from slotwise.models.madst.vocabulary import SYMBOLS
 from slotwise.models.madst.words import name_of
 from slotwise.schema import Schema, Slot

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
-from slotwise.dialogue import ASSISTANT, USER, AnyOf, Dialogue, Gold, GoldItem, spellings
-from slotwise.models.alignment import wordings
+from slotwise.dialogue import ASSISTANT, USER, Dialogue, GoldItem, spellings
+from slotwise.models.alignment import items_of, wordings
 from slotwise.models.madst.layout import VALUE_WORDS, Gate
 from slotwise.models.madst.vocabulary import AND, ANY, END, NONE
 from slotwise.models.madst.words import Words, places, split
@@ -23,15 +23,6 @@ class Target(NamedTuple):
     words: Words
     weight: float = 1.0
     """How many slots of its turn this one stands for."""
-
-
-def items_of(slot: Slot, gold: Gold | None) -> list[GoldItem]:
-    """On a slot with one value, a list is its spellings."""
-    if gold is None or gold in ("", []):
-        return []
-    if not isinstance(gold, list):
-        return [gold]
-    return gold if slot.multiple else [AnyOf(tuple(s for item in gold for s in spellings(item)))]
 
 
 def target_of(

@@ -7,11 +7,12 @@ from zlib import crc32
 import regex
 
 from slotwise.models.alignment import fold
+from slotwise.quotes import STRAIGHT
 from slotwise.schema import Slot
 
 GRAMS = 16
 """The n-grams that stand for one word."""
-_WORD = regex.compile(r"\w+(?:[-:.,/@'’]\w+)*|\S")
+_WORD = regex.compile(r"\w+(?:[-:.,/@']\w+)*|\S")
 _NAME_BREAK = regex.compile(r"[._-]+|(?<=\p{Ll})(?=\p{Lu})")
 _NAME_WORDS = 24
 
@@ -20,7 +21,7 @@ Words = tuple[str, ...]
 
 def spans_of(text: str) -> list[tuple[int, int]]:
     """Where each word stands. A time, an address or "king's" is one word."""
-    return [found.span() for found in _WORD.finditer(text)]
+    return [found.span() for found in _WORD.finditer(text.translate(STRAIGHT))]
 
 
 def split(text: str) -> Words:

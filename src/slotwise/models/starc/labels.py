@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from datetime import datetime
 from typing import NamedTuple
 
-from slotwise.dialogue import ASSISTANT, USER, AnyOf, Dialogue, Gold, GoldItem, spellings
-from slotwise.models.alignment import fold, wordings
+from slotwise.dialogue import ASSISTANT, USER, AnyOf, Dialogue, GoldItem, spellings
+from slotwise.models.alignment import fold, items_of, wordings
 from slotwise.models.starc.passage import Said
 from slotwise.models.starc.questions import Question
 from slotwise.models.starc.words import whole_occurrences
@@ -37,7 +37,7 @@ def labels(slot: Slot, dialogue: Dialogue) -> list[Label]:
     found: list[Label] = []
     for at, message in enumerate(dialogue.messages):
         if message.role == USER and message.state is not None:
-            gold = _answer(slot, message.state.get(slot.name))
+            gold = next(reversed(items_of(slot, message.state.get(slot.name))), None)
             found.append(
                 Label(gold, found[-1].since if found and found[-1].gold == gold else at, at)
             )
@@ -57,14 +57,6 @@ def find_words(
             found = [at for at in found if at.message >= first]
             return found if question.slot.type == "text" else _unpadded(found)
     return []
-
-
-def _answer(slot: Slot, gold: Gold | None) -> GoldItem | None:
-    if gold is None or gold in ("", []):
-        return None
-    if not isinstance(gold, list):
-        return gold
-    return gold[-1] if slot.multiple else AnyOf(tuple(x for item in gold for x in spellings(item)))
 
 
 def _wordings(

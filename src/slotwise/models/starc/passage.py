@@ -8,6 +8,7 @@ from tokenizers import Tokenizer
 
 from slotwise.dialogue import ASSISTANT, USER
 from slotwise.errors import InputError
+from slotwise.quotes import STRAIGHT
 from slotwise.state import Evidence
 
 _MARKS = {USER: " U: ", ASSISTANT: " A: "}
@@ -85,7 +86,8 @@ class Layout:
         places, tokens = [], {}
         for said in messages:
             mark = _MARKS.get(said.role, "")
-            encoding = self.tokenizer.encode(mark + said.content, add_special_tokens=False)
+            text = mark + said.content.translate(STRAIGHT)
+            encoding = self.tokenizer.encode(text, add_special_tokens=False)
             tokens[said.message] = range(len(ids), len(ids) + len(encoding.ids))
             ids += encoding.ids
             for offsets in encoding.offsets:
@@ -106,7 +108,7 @@ class Layout:
         return Tokens(ids, len(before), len(window))
 
     def _ids(self, text: str) -> list[int]:
-        return self.tokenizer.encode(text, add_special_tokens=False).ids
+        return self.tokenizer.encode(text.translate(STRAIGHT), add_special_tokens=False).ids
 
 
 def windows(size: int, firsts: Sequence[int], room: int) -> list[range]:

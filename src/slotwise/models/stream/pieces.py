@@ -11,11 +11,11 @@ from tokenizers import Tokenizer
 
 from slotwise.models.interface import Turn, Utterance
 from slotwise.models.stream.layout import PIECE_TOKENS, Ints, Speaker
+from slotwise.quotes import STRAIGHT
 
 _ROOM = PIECE_TOKENS - 3  # less [CLS] and two [SEP]
 _CACHED = 8192
 _USER_ROOM = 2 * _ROOM // 3
-_STRAIGHT = str.maketrans("‘’ʼ´“”", "''''\"\"")  # phones curl quotes; offsets stay as they are
 
 
 class Token(NamedTuple):
@@ -88,7 +88,7 @@ class Splitter:
         self._stops = {tokenizer.token_to_id(mark) for mark in ".!?;"}
 
     def _ids(self, text: str) -> list[int]:
-        return self.tokenizer.encode(text.translate(_STRAIGHT), add_special_tokens=False).ids
+        return self.tokenizer.encode(text.translate(STRAIGHT), add_special_tokens=False).ids
 
     def _phrase(self, text: str, limit: int) -> Piece:
         """A question, description or choice, in at most `limit` tokens."""
@@ -115,7 +115,7 @@ class Splitter:
 
     def _tokens(self, said: Utterance, speaker: Speaker) -> list[Token]:
         text, tokens, previous_end = said.content, [], -1
-        encoding = self.tokenizer.encode(text.translate(_STRAIGHT), add_special_tokens=False)
+        encoding = self.tokenizer.encode(text.translate(STRAIGHT), add_special_tokens=False)
         for id, name, (start, end) in zip(
             encoding.ids, encoding.tokens, encoding.offsets, strict=True
         ):
