@@ -7,7 +7,7 @@ import torch
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers, processors
 
 from slotwise import Schema
-from slotwise.models.stream.layout import PIECE_TOKENS, Shape
+from slotwise.models.stream.layout import HOPS, PIECE_TOKENS, Shape
 from slotwise.models.stream.network import Network
 from slotwise.models.stream.trainee import StreamTrainee
 from slotwise.synthesis.markup import parse_dialogue
@@ -45,7 +45,7 @@ def tiny_tokenizer():
     return tokenizer
 
 
-def tiny_trainee():
+def tiny_trainee(hops=HOPS):
     torch.manual_seed(0)
     tokenizer = tiny_tokenizer()
     shape = Shape(
@@ -56,6 +56,7 @@ def tiny_trainee():
         hidden=96,
         layers=3,
         lower=1,
+        hops=hops,
     )
     return StreamTrainee(Network(shape), tokenizer, [])
 

@@ -12,7 +12,7 @@ from slotwise.models.folder import Manifest
 from slotwise.models.interface import Turn, Utterance
 from slotwise.models.stream import beliefs, runtime
 from slotwise.models.stream.heads import heads
-from slotwise.models.stream.layout import Action, Pointer
+from slotwise.models.stream.layout import HOPS, Action, Pointer
 from slotwise.models.stream.maths import softmax
 from slotwise.models.stream.window import Start
 
@@ -20,9 +20,9 @@ ASKED = "Which car? A van or a saloon?"
 ANSWERS = ["A van from York to Leeds", "with wifi", *(["two people and my dog please"] * 14)]
 
 
-@pytest.fixture
-def trainee(make_trainee):
-    trainee = make_trainee()
+@pytest.fixture(params=[HOPS, 0])
+def trainee(make_trainee, request):
+    trainee = make_trainee(request.param)
     with torch.no_grad():
         trainee.network.probe_head.bias[Action.KEEP] = 0  # so that every slot is decoded
         for name, weight in trainee.network.named_parameters():

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
+from slotwise.models.stream.affinity_heads import affinities
 from slotwise.models.stream.layout import (
     CAP,
     FEATURES,
@@ -35,11 +36,10 @@ class Heads(NamedTuple):
 
 def heads(outputs: Outputs, batch: Batch) -> Heads:
     start_keys, end_keys, firsts, lasts, *_ = outputs.tokens
-    action_logits, queries, choice_queries, weights = outputs.probes
+    action_logits, queries, choice_queries, weights, affinity_weights = outputs.probes
     sight = outputs.sight
-
-    keep = torch.arange(len(Action), device=queries.device) == Action.KEEP
-    actions = (action_logits + masked(batch["active"][..., None, None] | keep)).log_softmax(-1)
+    contrasts = _contrasts(outputs.choices, batch["owners"])
+    closed = (sight.window + masked(batch["opens"])[:, None])[:, :, None]
 
     queries = queries.unflatten(-1, (len(Pointer), -1))
     by_key, by_place, by_feature = queries.split([KEY, PLACES, FEATURES], -1)
@@ -49,15 +49,25 @@ def heads(outputs: Outputs, batch: Batch) -> Heads:
         + torch.einsum("btspk,btnk->btspn", by_place, sight.places)
         + torch.einsum("btspk,bsnk->btspn", by_feature, sight.features)
     )
+    if affinity_weights.shape[-1]:
+        affinity = affinities(outputs, batch, contrasts)
+        by_use = affinity_weights.unflatten(-1, (-1, affinity.shape[-1]))
+        for_pointers, for_actions = by_use.split([len(Pointer), len(Action)], -2)
+        logits = logits + torch.einsum("btspk,bsnk->btspn", for_pointers, affinity)
+        starts = (logits[..., Pointer.START, :] + closed).softmax(-1)
+        found = torch.einsum("btsn,bsnk->btsk", starts, affinity)
+        action_logits = action_logits + (for_actions * found[..., None, :]).sum(-1)
+
+    keep = torch.arange(len(Action), device=queries.device) == Action.KEEP
+    actions = (action_logits + masked(batch["active"][..., None, None] | keep)).log_softmax(-1)
     ends = _capped(logits[..., Pointer.END, :])
-    closed = (sight.window + masked(batch["opens"])[:, None])[:, :, None]
     pointers = torch.stack(
         [ends if p == Pointer.END else logits[..., p, :] + closed for p in Pointer], -2
     )
 
     pairs = _pairs(firsts, lasts, batch)
     end_totals = (torch.einsum("btsj,bij->btsi", ends.exp(), pairs.exp()) + _TINY).log()
-    choices = _choices(outputs, batch, pairs, choice_queries, weights)
+    choices = _choices(outputs, batch, contrasts, pairs, choice_queries, weights)
     return Heads(actions, pointers, pairs, end_totals, choices)
 
 
@@ -83,11 +93,10 @@ def _contrasts(choices: Tensor, owners: Tensor) -> Tensor:
 
 
 def _choices(
-    outputs: Outputs, batch: Batch, pairs: Tensor, queries: Tensor, weights: Tensor
+    outputs: Outputs, batch: Batch, choices: Tensor, pairs: Tensor, queries: Tensor, weights: Tensor
 ) -> Tensor:
     """Choices are compared with the meaning of the words that likely follow each first token."""
     reach = pairs.softmax(-1).flip(-1).cumsum(-1).flip(-1).triu()
-    choices = _contrasts(outputs.choices, batch["owners"])
     likeness = choices @ (reach @ outputs.meanings / reach.sum(-1, keepdim=True).clamp(min=1)).mT
     slots = torch.arange(queries.shape[2], device=queries.device)
     owners = (batch["owners"][..., None] == slots).float()  # [batch, choices, slots]

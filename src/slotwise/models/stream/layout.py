@@ -33,6 +33,15 @@ FEATURES = 4  # of a token for a slot: inside, first or last of a mention; liken
 KINDS = 6 * len(SLOT_TYPES)  # a slot's type; open, with values or with choices; single or list
 KEY = 96
 QUERY = KEY + PLACES + FEATURES
+
+HOPS = 3  # attentions from a token to the words that describe it
+HOP_KEY = 16
+HOP_REACH = 7  # in tokens; a hop tells no greater distances apart
+HOP_SIZE = 2 * HOP_KEY + 2 * HOP_REACH + 1
+SIGNALS = 6  # of a token for a slot, which each hop gathers
+HOP_SCALE, COSINE_SCALE = 3.0, 4.0  # so that weights of about 1 matter
+RIVAL_SHARPNESS, SAME_KIND = 8.0, 2.0  # how a slot's rivals are picked: by question, and by kind
+
 MASKED = -1e4  # finite, so that a row with nothing to attend to is not NaN
 
 
@@ -68,20 +77,29 @@ class Shape:
     hidden: int
     layers: int
     lower: int
+    hops: int = 0
+    """With none, the network has no affinities."""
 
     @property
     def upper(self) -> int:
         return self.layers - self.lower
 
     @property
+    def affinities(self) -> int:
+        return SIGNALS * (1 + self.hops) if self.hops else 0
+
+    @property
     def token_outputs(self) -> list[int]:
-        """Start key, end key, the two halves of a span's own score, facet and cue logits."""
-        return [KEY, KEY, KEY, KEY, FACETS, 1]
+        """Start key, end key, the two halves of a span's own score, hops, facet and cue logits."""
+        return [KEY, KEY, KEY, KEY, self.hops * HOP_SIZE, FACETS, 1]
 
     @property
     def probe_outputs(self) -> list[int]:
-        """Action logits, pointer queries, choice query, weights of likeness and of mentions."""
-        return [len(Action), len(Pointer) * QUERY, self.width, 2]
+        """Action logits, pointer queries, choice query, weights of likeness and of mentions, and
+        the weights of affinities for each pointer and each action.
+        """
+        weights = (len(Pointer) + len(Action)) * self.affinities
+        return [len(Action), len(Pointer) * QUERY, self.width, 2, weights]
 
 
 def history_bias(heads: int) -> Floats:

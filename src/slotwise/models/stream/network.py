@@ -4,6 +4,7 @@ graph.py states the same arithmetic for one turn at a time.
 """
 
 from collections.abc import Mapping
+from itertools import cycle
 from typing import NamedTuple
 
 import torch
@@ -14,6 +15,9 @@ from slotwise.models.stream.layers import EPSILON, Layer, Linear, ProbeAttention
 from slotwise.models.stream.layout import (
     CUES,
     FACETS,
+    HOP_KEY,
+    HOP_REACH,
+    HOP_SIZE,
     KEY,
     KINDS,
     MASKED,
@@ -21,6 +25,7 @@ from slotwise.models.stream.layout import (
     PLACES,
     QUERY,
     SHAPES,
+    SIGNALS,
     WINDOW_PIECES,
     Action,
     Pointer,
@@ -30,6 +35,9 @@ from slotwise.models.stream.layout import (
 )
 
 Batch = Mapping[str, Tensor]
+
+_HOP_CENTRES = (-1.5, 1.5, -4.0)
+_FIRST_WEIGHTS = (0.1, 0.3, -0.3, 0.2, 0.1, 0.0)  # of the signals that the near hops gather
 
 
 class Questions(NamedTuple):
@@ -43,6 +51,7 @@ class Outputs(NamedTuple):
     tokens: tuple[Tensor, ...]  # `Shape.token_outputs`, each [batch, tokens, size]
     meanings: Tensor  # [batch, tokens, width]
     probes: tuple[Tensor, ...]  # `Shape.probe_outputs`, each [batch, turns, slots, size]
+    questions: Tensor  # [batch, slots, width]
     choices: Tensor  # [batch, choices, width]
     sight: Sight
 
@@ -84,6 +93,21 @@ class Network(nn.Module):
             self.probe_head.bias[Action.KEEP] = 4.0
             queries = self.probe_head.bias[len(Action) :][: len(Pointer) * QUERY].view(-1, QUERY)
             queries[Pointer.ADD :, KEY : KEY + PLACES] = -6.0  # hardly any token edits a list
+            if shape.hops:
+                self._aim_hops()
+
+    def _aim_hops(self) -> None:
+        """At first they look just before, just after and further back, and they count a little."""
+        shape = self.shape
+        hops = self.token_head.bias.split(shape.token_outputs)[4].view(-1, HOP_SIZE)
+        distances = torch.arange(-HOP_REACH, HOP_REACH + 1)
+        for hop, centre in zip(hops, cycle(_HOP_CENTRES)):
+            hop[2 * HOP_KEY :] = -(distances - centre).abs()
+            hop[[2 * HOP_KEY, -1]] -= 2  # each of these stands for many tokens
+        self.probe_head.weight.split(shape.probe_outputs)[-1].zero_()
+        weights = self.probe_head.bias.split(shape.probe_outputs)[-1].zero_()
+        start = weights.view(-1, 1 + shape.hops, SIGNALS)[Pointer.START]
+        start[1:3] = torch.tensor(_FIRST_WEIGHTS)
 
     def forward(self, batch: Batch) -> Outputs:
         questions, labels = self._phrases(batch)
@@ -115,6 +139,7 @@ class Network(nn.Module):
             self._token_outputs(hidden, text),
             text.pad(self.meaning(hidden).float()) + units,
             outputs.split(self.shape.probe_outputs, -1),
+            question.vector.float(),
             _lookup(labels, batch["choices"]).float(),
             sight,
         )

@@ -5,7 +5,7 @@ from tokenizers import Tokenizer
 from transformers import AutoConfig, AutoModel, AutoTokenizer
 
 from slotwise.errors import InputError
-from slotwise.models.stream.layout import PIECE_TOKENS, Shape, Speaker
+from slotwise.models.stream.layout import HOPS, PIECE_TOKENS, Shape, Speaker
 from slotwise.models.stream.network import Network
 
 LAYERS = 6
@@ -41,6 +41,7 @@ def from_encoder(
             hidden=config.intermediate_size,
             layers=layers,
             lower=max(0, layers - upper),
+            hops=HOPS,
         )
     )
     weights = {

@@ -11,11 +11,13 @@ from tokenizers import Tokenizer
 
 from slotwise.models.folder import Manifest, damaged
 from slotwise.models.interface import Turn
+from slotwise.models.stream.affinity import Affinity
 from slotwise.models.stream.beliefs import NEGLIGIBLE, Belief, ListBelief
 from slotwise.models.stream.candidates import Finder
-from slotwise.models.stream.encoder import Arrays, Encoder
+from slotwise.models.stream.encoder import Arrays, Encoder, Step
 from slotwise.models.stream.layout import (
     GRAPH_FILE,
+    HOP_SIZE,
     KEY,
     OWN_TURNS,
     TOKENIZER_FILE,
@@ -26,11 +28,10 @@ from slotwise.models.stream.layout import (
     Shape,
     window_start,
 )
-from slotwise.models.stream.maths import softmax
 from slotwise.models.stream.notes import belief_of, note_of, overridden
 from slotwise.models.stream.pieces import Piece, Splitter
 from slotwise.models.stream.prompts import Prompts
-from slotwise.models.stream.window import Passage, Probe, Window, places_of
+from slotwise.models.stream.window import Passage, Probe, Probes, Window, places_of
 from slotwise.schema import Schema
 from slotwise.state import SlotValue
 
@@ -55,6 +56,8 @@ class StreamReader:
             Finder(slot, schema.locale, np.stack([*map(encoder.vector, texts)]) if texts else None)
             for slot, texts in zip(prompts.slots, prompts.choices, strict=True)
         ]
+        choices = [finder.choices for finder in self._finders]
+        self._affinity = Affinity(self.question_vectors(), prompts.kinds, choices)
         self._slots = schema.slots
         self._is_list = np.array([slot.multiple for slot in prompts.slots])
         self._start = Memory(
@@ -105,7 +108,8 @@ class StreamReader:
         arrays = list(self._inputs.values())
         for memory in memories:
             arrays += memory.cache.values()
-            arrays += (part for each in memory.passages for part in (each.keys, each.meanings))
+            for each in memory.passages:
+                arrays += (each.keys, each.meanings, each.affinities)
         return sum({id(array): array.nbytes for array in arrays}.values())
 
     def question_vectors(self) -> Floats:
@@ -150,20 +154,30 @@ class StreamReader:
             mentions={(m.slot, m.first): m.choice for m in mentions if m.choice >= 0},
             keys=step.tokens[:, : 4 * KEY].reshape(-1, 4, KEY),
             meanings=step.meanings,
+            affinities=self._affinities(step),
         )
         passages = (*memory.passages[oldest:], passage)
         memory = replace(memory, age=memory.age + 1, passages=passages, cache=step.cache)
         return memory, step.probes, places
 
-    def _believe(self, memory: Memory, probes: Floats, places: Ints, now: datetime) -> Memory:
-        actions = softmax(probes[:, : len(Action)])
+    def _affinities(self, step: Step) -> Floats:
+        tokens, hops = len(step.tokens), self._encoder.shape.hops
+        if not hops:
+            return np.zeros((len(self._finders), tokens, 0), np.float32)
+        outputs = step.tokens[:, 4 * KEY :][:, : hops * HOP_SIZE].reshape(tokens, hops, -1)
+        likeness = step.cache["past_features"][:, -tokens:, -1]
+        return self._affinity.of(likeness, step.meanings, outputs)
+
+    def _believe(self, memory: Memory, outputs: Floats, places: Ints, now: datetime) -> Memory:
+        window = Window(memory.passages, places, memory.cache["past_features"])
+        probes = Probes(window, outputs, self._encoder.shape)
+        actions = probes.actions
         moved = np.flatnonzero((actions[:, Action.KEEP] < 1 - NEGLIGIBLE) | self._is_list)
         if not len(moved):
             return memory
         beliefs, values = list(memory.beliefs), list(memory.values)
-        window = Window(memory.passages, places, memory.cache["past_features"])
         for slot in moved.tolist():
-            probe, finder = Probe(window, slot, probes[slot]), self._finders[slot]
+            probe, finder = Probe(probes, slot), self._finders[slot]
             beliefs[slot] = beliefs[slot].after(actions[slot].tolist(), probe, finder, now)
             values[slot] = beliefs[slot].value()
         return replace(memory, beliefs=tuple(beliefs), values=tuple(values))

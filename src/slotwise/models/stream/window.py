@@ -6,7 +6,7 @@ heads.py states the same arithmetic for training.
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, pairwise, starmap
 from typing import NamedTuple
 
 import numpy as np
@@ -23,6 +23,7 @@ from slotwise.models.stream.layout import (
     Floats,
     Ints,
     Pointer,
+    Shape,
 )
 from slotwise.models.stream.maths import capped, softmax
 from slotwise.models.stream.pieces import Piece
@@ -42,6 +43,7 @@ class Passage:
     """The choice that is spelled from a slot and first token."""
     keys: Floats  # [tokens, 4, KEY]: start, end, and the two halves of a span's own score
     meanings: Floats  # [tokens, width]
+    affinities: Floats  # [slots, tokens, size]
 
 
 class Words(NamedTuple):
@@ -64,6 +66,7 @@ class Window:
     def __init__(self, passages: Sequence[Passage], places: Ints, features: Floats) -> None:
         self.passages, self.places, self.features = passages, places, features
         self.firsts = [0, *accumulate(len(passage.piece) for passage in passages)]
+        self.parts = list(zip(passages, starmap(slice, pairwise(self.firsts)), strict=True))
         self.start_keys = np.concatenate([passage.keys[:, 0] for passage in passages])
         self.opens = np.concatenate([passage.piece.opens for passage in passages])
 
@@ -85,7 +88,9 @@ class Start:
     def ends(self) -> Floats:
         """The chance of each length, less one."""
         tokens = slice(self._token, self._token + len(self._own))
-        logits = self._probe.logits(Pointer.END, self._passage.keys[self._span, 1], tokens)
+        passage, probe = self._passage, self._probe
+        affinities = passage.affinities[probe.slot, self._span]
+        logits = probe.end_logits(passage.keys[self._span, 1], affinities, tokens)
         return softmax(capped(logits) + self._own)
 
     def choices(self, vectors: Floats) -> Floats:
@@ -106,22 +111,51 @@ class Start:
         return Words(evidence, self._passage.contents[message])
 
 
+class Probes:
+    """Every slot's outputs at one step."""
+
+    def __init__(self, window: Window, outputs: Floats, shape: Shape) -> None:
+        self.window, slots = window, len(outputs)
+        edges = list(accumulate(shape.probe_outputs))
+        actions, queries, self.choice_queries, self.weights, by_use = (
+            outputs[:, start:end] for start, end in pairwise([0, *edges])
+        )
+        self.queries = queries.reshape(slots, len(Pointer), QUERY)
+        self.by_affinity = by_use.reshape(slots, len(Pointer) + len(Action), shape.affinities)
+        self.starts = self.start_logits(Pointer.START, slice(None))
+        chances = softmax(self.starts)[:, None]
+        found = sum(chances[..., span] @ passage.affinities for passage, span in window.parts)
+        self.actions = softmax(actions + (self.by_affinity[:, len(Pointer) :] * found).sum(-1))
+        """The chance of each action, which depends on the affinities where a value would start."""
+
+    def start_logits(self, pointer: Pointer, slots: slice) -> Floats:
+        """[slots, tokens]"""
+        window, queries = self.window, self.queries[slots, pointer]
+        weights = self.by_affinity[slots, pointer, :, None]
+        by_slot = np.concatenate([each.affinities[slots] @ weights for each in window.passages], 1)
+        by_slot += window.features[slots] @ queries[:, KEY + PLACES :, None]
+        by_key = queries[:, :KEY] @ window.start_keys.T * KEY**-0.5
+        logits = by_key + queries[:, KEY + window.places] + by_slot[..., 0]
+        return np.where(window.opens, logits, MASKED)
+
+
 class Probe:
     """One slot's outputs at one step."""
 
-    def __init__(self, window: Window, slot: int, outputs: Floats) -> None:
-        self.window, self.slot = window, slot
-        queries_end = len(Action) + len(Pointer) * QUERY
-        self._queries = outputs[len(Action) : queries_end].reshape(len(Pointer), QUERY)
-        self.choice_query, self.weights = outputs[queries_end:-2], outputs[-2:]
+    def __init__(self, probes: Probes, slot: int) -> None:
+        self.window, self.slot, self._probes = probes.window, slot, probes
+        self.choice_query, self.weights = probes.choice_queries[slot], probes.weights[slot]
 
-    def logits(self, pointer: Pointer, keys: Floats, tokens: slice = slice(None)) -> Floats:
-        query, window = self._queries[pointer], self.window
+    def start_logits(self, pointer: Pointer) -> Floats:
+        if pointer == Pointer.START:
+            return self._probes.starts[self.slot]
+        return self._probes.start_logits(pointer, slice(self.slot, self.slot + 1))[0]
+
+    def end_logits(self, keys: Floats, affinities: Floats, tokens: slice) -> Floats:
+        query, window = self._probes.queries[self.slot, Pointer.END], self.window
         return (
             keys @ query[:KEY] * KEY**-0.5
             + query[KEY:][window.places[tokens]]
             + window.features[self.slot, tokens] @ query[KEY + PLACES :]
+            + affinities @ self._probes.by_affinity[self.slot, Pointer.END]
         )
-
-    def start_logits(self, pointer: Pointer) -> Floats:
-        return np.where(self.window.opens, self.logits(pointer, self.window.start_keys), MASKED)
