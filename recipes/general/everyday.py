@@ -11,7 +11,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from recipes.general import written
+from slotwise.dialogue import Dialogue
 from slotwise.errors import InputError
+from slotwise.schema import Schema
 from slotwise.synthesis.markup import parse_dialogue
 from slotwise.synthesis.tasks import Task, Wordings
 
@@ -26,6 +28,10 @@ def tasks(*, held_out: bool) -> list[Task]:
             by_task[name].append(lines)
     own = written.tasks(held_out=held_out)
     return [replace(task, dialogues=tuple(by_task[task.name])) for task in own]
+
+
+def held_out() -> list[tuple[Schema, Dialogue]]:
+    return written.as_written(tasks(held_out=True))
 
 
 def faults(paths: Iterable[Path]) -> Iterator[str]:

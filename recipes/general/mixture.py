@@ -4,7 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 from random import Random
 
-from recipes.general import public, written
+from recipes.general import everyday, public, written
 from recipes.general.public import Draw, Labelled
 from slotwise.synthesis.examples import Generator
 from slotwise.synthesis.moves import load_moves
@@ -21,8 +21,8 @@ OPEN_SLOTS = {
     "star": 2.5,
     "taskmaster4": 0.8,
 }
-WRITTEN, COMPOSED, SGD, SQUAD = 36, 30, 15, 2
-MULTIWOZ = 65  # in the second stage only
+EVERYDAY, WRITTEN, COMPOSED, SGD, SQUAD = 42, 22, 20, 12, 1
+MULTIWOZ = 75  # in the second stage only
 
 CREDITS = {
     1: [
@@ -40,6 +40,7 @@ def mixture(data: Path, stage: int, *, without: Collection[str] = ()) -> Source:
     """`without` names open-slots sets to keep out, for choosing settings on unseen sources."""
     tasks = written.tasks(held_out=False)
     generator = Generator(tasks, moves=load_moves("train"))
+    ordinary = Generator(everyday.tasks(held_out=False), moves=load_moves("train"))
     spare = [entry.slot for task in tasks for entry in task.slots]
 
     def varied(draw: Draw) -> Draw:
@@ -50,6 +51,7 @@ def mixture(data: Path, stage: int, *, without: Collection[str] = ()) -> Source:
         return lambda rng: rng.choice(entries)()
 
     draws = [
+        (EVERYDAY, varied(ordinary.written)),
         (WRITTEN, varied(generator.written)),
         (COMPOSED, varied(generator.composed)),
         (SGD, varied(public.sgd(data / "sgd"))),

@@ -93,11 +93,14 @@ def main() -> None:
     loop = kind(trainee, settings, folder=args.out, run=repr(args))
     loop.train(mixture(args.data, stage, without=args.without))
     if loop.is_main:
-        export(trainee, args.out, trained_on=CREDITS[stage])
+        export(
+            trainee, args.out, trained_on=[c for c in CREDITS[stage] if c not in trainee.trained_on]
+        )
         # The same weights before quantisation, to measure what that costs.
         exact = args.out / "float32"
         exact.mkdir(exist_ok=True)
-        Manifest(family="stream", settings=trainee.export(exact, quantised=False)).write(exact)
+        trainee.export(exact, quantised=False)
+        Manifest.read(args.out).write(exact)
         print(f"{loop.progress.steps} steps in {loop.progress.seconds:.0f} seconds")
     loop.finish()
 

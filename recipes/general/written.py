@@ -26,10 +26,14 @@ def tasks(*, held_out: bool) -> list[Task]:
     return [t for t in all_tasks() if (zlib.crc32(t.name.encode()) % _ONE_IN == 0) == held_out]
 
 
-def held_out_written() -> list[tuple[Schema, Dialogue]]:
-    """The held-out tasks' own dialogues, just as they were written."""
-    schemas = [(task.schema, task) for task in tasks(held_out=True)]
+def as_written(some: list[Task]) -> list[tuple[Schema, Dialogue]]:
+    schemas = [(task.schema, task) for task in some]
     return [(s, parse_dialogue(lines, s)) for s, task in schemas for lines in task.dialogues]
+
+
+def held_out_written() -> list[tuple[Schema, Dialogue]]:
+    """The held-out tasks' own dialogues."""
+    return as_written(tasks(held_out=True))
 
 
 def held_out_composed(count: int) -> list[tuple[Schema, Dialogue]]:
