@@ -12,6 +12,7 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
+from recipes.general.anchoring import Anchor
 from recipes.general.lanes import Lanes
 from recipes.general.mixture import CREDITS, mixture
 from slotwise.models.folder import Manifest
@@ -28,11 +29,13 @@ _FROZEN_LAYERS = 2  # in the second stage, where that saves a fifth of the arith
 _USUAL_TURNS = 20  # in a batch
 
 
-class Weighted(StreamTrainee):
-    """Among the batches of an update, one with few turns is noisier, and counts for less."""
+class General(StreamTrainee):
+    anchor: Anchor
 
     def loss(self, outputs: Outputs, batch: Mapping[str, Tensor]) -> Tensor:
-        return super().loss(outputs, batch) * (batch["active"].sum() / _USUAL_TURNS).sqrt()
+        """Among the batches of an update, one with few turns is noisier, and counts for less."""
+        weight = (batch["active"].sum() / _USUAL_TURNS).sqrt()
+        return weight * (super().loss(outputs, batch) + self.anchor.loss(outputs, batch))
 
 
 def arguments() -> argparse.Namespace:
@@ -70,11 +73,12 @@ def main() -> None:
     stage = 2 if args.start else 1
     if args.start:
         before = create(start=args.start, encoder=None)
-        trainee = Weighted(before.network, before.tokenizer, before.trained_on)
+        trainee = General(before.network, before.tokenizer, before.trained_on)
         freeze_below(trainee.network, _FROZEN_LAYERS)
     else:
         parts = from_encoder(args.encoder, layers=args.layers, upper=args.upper)
-        trainee = Weighted(*parts, [f"the encoder {args.encoder}"])
+        trainee = General(*parts, [f"the encoder {args.encoder}"])
+    trainee.anchor = Anchor(args.encoder)
     settings = Settings(
         minutes=args.minutes,
         steps=args.steps,

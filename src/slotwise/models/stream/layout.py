@@ -21,6 +21,7 @@ SPAN_TOKENS = 32
 LENGTH_PENALTY = 0.15  # log-odds that a span loses for each token
 CAP = 15.0  # logits that are exponentiated before they are normalised stay within this of zero
 SHARPNESS = 10.0  # turns a likeness or a mention into a choice's logit
+FIRST_MEANING = 0.2  # the weight of the top layer beside a word's own vector, before training
 SAMENESS = 1e-3  # the squared distance below which choices are hardly told apart
 
 FACETS = 5  # summaries of its question that a probe attends to

@@ -15,6 +15,7 @@ from slotwise.models.stream.layers import EPSILON, Layer, Linear, ProbeAttention
 from slotwise.models.stream.layout import (
     CUES,
     FACETS,
+    FIRST_MEANING,
     HOP_KEY,
     HOP_REACH,
     HOP_SIZE,
@@ -89,7 +90,7 @@ class Network(nn.Module):
             for table in (self.speakers, self.shapes, self.kinds, self.glance):
                 table.weight.normal_(0, 0.01)
             self.glance.bias.zero_()
-            self.meaning.weight.copy_(0.2 * torch.eye(width))
+            self.meaning.weight.copy_(FIRST_MEANING * torch.eye(width))
             self.probe_head.bias[Action.KEEP] = 4.0
             queries = self.probe_head.bias[len(Action) :][: len(Pointer) * QUERY].view(-1, QUERY)
             queries[Pointer.ADD :, KEY : KEY + PLACES] = -6.0  # hardly any token edits a list
