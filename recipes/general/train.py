@@ -1,7 +1,7 @@
 """Train one stage of the general model. Run it again after a kill, and it goes on.
 
 python -m recipes.general.train --data DATA --out stage1 --minutes 30
-python -m recipes.general.train --data DATA --out stage2 --minutes 103 --start stage1
+python -m recipes.general.train --data DATA --out stage2 --minutes 200 --start stage1/float32 --seed 1
 """
 
 import argparse
@@ -15,11 +15,10 @@ from torch import Tensor
 from recipes.general.anchoring import Anchor
 from recipes.general.lanes import Lanes
 from recipes.general.mixture import CREDITS, mixture
-from slotwise.models.folder import Manifest
+from recipes.general.saving import save
 from slotwise.models.stream.network import Network, Outputs
 from slotwise.models.stream.pretrained import LAYERS, UPPER_LAYERS, from_encoder
 from slotwise.models.stream.trainee import StreamTrainee, create
-from slotwise.training.export import export
 from slotwise.training.loop import Loop
 from slotwise.training.process import tune_process
 from slotwise.training.settings import Settings
@@ -97,14 +96,7 @@ def main() -> None:
     loop = kind(trainee, settings, folder=args.out, run=repr(args))
     loop.train(mixture(args.data, stage, without=args.without))
     if loop.is_main:
-        export(
-            trainee, args.out, trained_on=[c for c in CREDITS[stage] if c not in trainee.trained_on]
-        )
-        # The same weights before quantisation, to measure what that costs.
-        exact = args.out / "float32"
-        exact.mkdir(exist_ok=True)
-        trainee.export(exact, quantised=False)
-        Manifest.read(args.out).write(exact)
+        save(trainee, args.out, CREDITS[stage])
         print(f"{loop.progress.steps} steps in {loop.progress.seconds:.0f} seconds")
     loop.finish()
 
