@@ -1,7 +1,7 @@
 """Train one stage of the general model. Run it again after a kill, and it goes on.
 
 python -m recipes.general.train --data DATA --out stage1 --minutes 30
-python -m recipes.general.train --data DATA --out stage2 --minutes 200 --start stage1/float32 --seed 1
+python -m recipes.general.train --data DATA --out stage2 --minutes 200 --start stage1 --seed 1
 """
 
 import argparse
