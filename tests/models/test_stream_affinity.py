@@ -5,6 +5,7 @@ import pytest
 
 from slotwise.models.stream.affinity import Affinity
 from slotwise.models.stream.layout import COSINE_SCALE, HOP_KEY, HOP_REACH, HOP_SCALE, HOP_SIZE
+from slotwise.models.stream.maths import product
 
 QUOTED, CHARGED, AMOUNT = np.eye(3, dtype=np.float32)
 MEANINGS = np.stack([QUOTED, AMOUNT, CHARGED, AMOUNT])
@@ -32,3 +33,8 @@ def test_a_lone_slot_has_no_rival_but_has_its_best_choice():
     own = affinity.of(LIKENESS[:1], MEANINGS, one_back())[0, :, :6]
     assert not own[:, 1:5].any()
     assert own[:, 5] == pytest.approx([COSINE_SCALE, 0, COSINE_SCALE, 0])
+
+
+def test_a_product_in_parts_is_the_whole_product():
+    left, right = np.random.default_rng(0).normal(size=(2, 100, 100))
+    assert product(left, right) == pytest.approx(left @ right)

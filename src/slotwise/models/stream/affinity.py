@@ -23,7 +23,7 @@ from slotwise.models.stream.layout import (
     Floats,
     Ints,
 )
-from slotwise.models.stream.maths import softmax, unit
+from slotwise.models.stream.maths import product, softmax, unit
 
 
 class Affinity:
@@ -45,8 +45,8 @@ class Affinity:
     def of(self, likeness: Floats, meanings: Floats, hops: Floats) -> Floats:
         """A piece's affinities, [slots, tokens, size], from its [slots, tokens] of likeness."""
         slots, tokens = likeness.shape
-        cosines = self._vectors @ unit(meanings).T
-        lead, chosen = likeness - self._rivals @ likeness, np.zeros_like(likeness)
+        cosines = product(self._vectors, unit(meanings).T)
+        lead, chosen = likeness - product(self._rivals, likeness), np.zeros_like(likeness)
         if self._closed:
             chosen[self._closed] = np.maximum.reduceat(cosines[2 * slots :], self._firsts)
         signals = np.stack(

@@ -4,6 +4,14 @@ import numpy as np
 
 from slotwise.models.stream.layout import CAP, SAMENESS, Floats
 
+_ONE_THREAD = 2**18  # the most multiplications in a product for which OpenBLAS starts no threads
+
+
+def product(left: Floats, right: Floats) -> Floats:
+    """`left @ right`, a few rows at a time, so that a turn keeps to the threads it was given."""
+    rows = max(1, _ONE_THREAD // right.size)
+    return np.concatenate([left[at : at + rows] @ right for at in range(0, len(left), rows)])
+
 
 def softmax(logits: Floats) -> Floats:
     weights = np.exp(logits - logits.max(-1, keepdims=True))

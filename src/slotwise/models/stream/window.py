@@ -25,7 +25,7 @@ from slotwise.models.stream.layout import (
     Pointer,
     Shape,
 )
-from slotwise.models.stream.maths import capped, softmax
+from slotwise.models.stream.maths import capped, product, softmax
 from slotwise.models.stream.pieces import Piece
 from slotwise.state import Evidence
 
@@ -134,7 +134,7 @@ class Probes:
         weights = self.by_affinity[slots, pointer, :, None]
         by_slot = np.concatenate([each.affinities[slots] @ weights for each in window.passages], 1)
         by_slot += window.features[slots] @ queries[:, KEY + PLACES :, None]
-        by_key = queries[:, :KEY] @ window.start_keys.T * KEY**-0.5
+        by_key = product(queries[:, :KEY], window.start_keys.T) * KEY**-0.5
         logits = by_key + queries[:, KEY + window.places] + by_slot[..., 0]
         return np.where(window.opens, logits, MASKED)
 
