@@ -15,7 +15,7 @@ from slotwise.synthesis.markup import parse_dialogue
 sys.path.insert(0, str(Path(__file__).parents[2] / "recipes"))
 from general import written
 
-EDGES = (-1, 0.8, 0.9, 0.95, 0.97, 0.98, 0.99, 1.01)
+EDGES = (-1, 0.5, 0.6, 0.7, 0.8, 1.01)
 
 
 def trials(tracker, task, rivals):
