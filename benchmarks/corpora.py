@@ -1,6 +1,6 @@
 """Accuracy on MultiWOZ 2.1 and on SGD's unseen services, for each model given.
 
-python -m benchmarks.corpora multiwoz --data DATA general stage2/float32 stage1
+python -m benchmarks.corpora multiwoz --data DATA general ./general/float32 stage1
 python -m benchmarks.corpora sgd --data DATA general
 """
 
