@@ -27,14 +27,11 @@ class Anchor:
 
     def loss(self, outputs: Outputs, batch: Batch) -> Tensor:
         groups = [group for group in (_choices(outputs, batch), _spans(outputs, batch)) if group]
-        distances = (
-            1
-            - F.cosine_similarity(
-                ours := torch.stack([*group.values()]), self._of([*group]).to(ours)
-            )
-            for group in groups
-        )
-        return _WEIGHT * sum((each.mean() for each in distances), outputs.meanings.new_zeros(()))
+        return _WEIGHT * sum(map(self._distance, groups), outputs.meanings.new_zeros(()))
+
+    def _distance(self, vectors: dict[Ids, Tensor]) -> Tensor:
+        ours = torch.stack([*vectors.values()])
+        return (1 - F.cosine_similarity(ours, self._of([*vectors]).to(ours))).mean()
 
     def _of(self, phrases: list[Ids]) -> Tensor:
         """What an untrained network makes of each phrase by itself."""

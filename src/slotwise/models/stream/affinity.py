@@ -19,11 +19,10 @@ from slotwise.models.stream.layout import (
     PIECE_TOKENS,
     RIVAL_SHARPNESS,
     SAME_KIND,
-    SAMENESS,
     Floats,
     Ints,
 )
-from slotwise.models.stream.maths import product, softmax, unit
+from slotwise.models.stream.maths import direction, product, softmax, unit
 
 
 class Affinity:
@@ -33,12 +32,11 @@ class Affinity:
         scores = RIVAL_SHARPNESS * questions @ questions.T + SAME_KIND * (kinds[:, None] == kinds)
         np.fill_diagonal(scores, MASKED)
         self._rivals = softmax(scores).astype(np.float32)  # a lone slot is its own rival
-        apart = questions - self._rivals @ questions
-        apart /= np.sqrt(np.square(apart).sum(-1, keepdims=True) + SAMENESS)
+        apart = direction(questions - self._rivals @ questions)
         closed = {slot: each for slot, each in enumerate(choices) if each is not None}
         self._closed = list(closed)
         self._firsts = np.cumsum([0, *map(len, closed.values())])[:-1]
-        self._vectors = COSINE_SCALE * np.vstack(
+        self._vectors = np.float32(COSINE_SCALE) * np.vstack(
             [questions - questions.mean(0), apart, *closed.values()]
         )
 

@@ -22,8 +22,7 @@ def affinities(outputs: Outputs, batch: Batch, choices: Tensor) -> Tensor:
     """[batch, slots, tokens, size]. `choices` are contrasts."""
     questions, real = outputs.questions, (batch["domains"] >= 0)[..., None]
     rivals = _rivals(questions.detach(), batch)
-    apart = questions - rivals @ questions
-    apart = apart * (apart.square().sum(-1, keepdim=True) + SAMENESS).rsqrt()
+    apart = direction(questions - rivals @ questions)
     centred = questions - (questions * real).sum(1, keepdim=True) / real.sum(1, keepdim=True)
     meanings = COSINE_SCALE * F.normalize(outputs.meanings, dim=-1).mT
     likeness = outputs.sight.features[..., -1]
@@ -37,6 +36,11 @@ def affinities(outputs: Outputs, batch: Batch, choices: Tensor) -> Tensor:
     )
     hopped = torch.einsum("bhnm,bsmk->bsnhk", _attention(outputs.tokens[4], batch), signals)
     return torch.cat([signals, HOP_SCALE * hopped.flatten(-2)], -1)
+
+
+def direction(apart: Tensor) -> Tensor:
+    """As `maths.direction`."""
+    return apart * (apart.square().sum(-1, keepdim=True) + SAMENESS).rsqrt()
 
 
 def _rivals(questions: Tensor, batch: Batch) -> Tensor:

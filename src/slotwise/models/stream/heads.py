@@ -8,14 +8,13 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from slotwise.models.stream.affinity_heads import affinities
+from slotwise.models.stream.affinity_heads import affinities, direction
 from slotwise.models.stream.layout import (
     CAP,
     FEATURES,
     KEY,
     LENGTH_PENALTY,
     PLACES,
-    SAMENESS,
     SHARPNESS,
     SPAN_TOKENS,
     Action,
@@ -88,8 +87,7 @@ def _pairs(firsts: Tensor, lasts: Tensor, batch: Batch) -> Tensor:
 def _contrasts(choices: Tensor, owners: Tensor) -> Tensor:
     """`maths.contrasts`, for each slot's choices."""
     siblings = (owners[:, :, None] == owners[:, None]).float()
-    apart = choices - siblings @ choices / siblings.sum(-1, keepdim=True)
-    return apart * (apart.square().sum(-1, keepdim=True) + SAMENESS).rsqrt()
+    return direction(choices - siblings @ choices / siblings.sum(-1, keepdim=True))
 
 
 def _choices(

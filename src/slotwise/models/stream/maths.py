@@ -36,5 +36,9 @@ def contrasts(choices: Floats) -> Floats:
     Compared as they are, choices lose their meaning in training: the quickest way to be less wrong
     at first is to make them all alike.
     """
-    apart = choices - choices.mean(0)
+    return direction(choices - choices.mean(0))
+
+
+def direction(apart: Floats) -> Floats:
+    """Of unit length, unless the difference is next to nothing."""
     return apart / np.sqrt(np.square(apart).sum(-1, keepdims=True) + SAMENESS)
