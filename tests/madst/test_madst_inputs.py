@@ -14,7 +14,7 @@ from torch.testing import assert_close
 from slotwise import Tracker
 from slotwise.errors import InputError, MissingExtraError
 from slotwise.models.folder import Manifest
-from slotwise.models.madst import reader
+from slotwise.models.madst import contextual, reader
 from slotwise.models.madst.history import spoken
 from slotwise.models.madst.layout import Gate
 from slotwise.models.madst.parts import Parts
@@ -121,11 +121,11 @@ def test_the_encoder_is_frozen_mixed_and_kept_in_the_folder(afresh, batch_of, ca
     BertModel(BertConfig(vocab_size=16, num_hidden_layers=2, **sizes)).save_pretrained(source)
     PreTrainedTokenizerFast(tokenizer_object=tokenizer()).save_pretrained(source)
     trainee = afresh(str(source))
-    batch, contextual = batch_of(trainee), trainee.parts.contextual
+    batch, frozen = batch_of(trainee), trainee.parts.contextual
     trainee.loss(trainee.network.train()(batch), batch).backward()
-    assert contextual.mix.grad.count_nonzero() == 3
-    assert not contextual.encoder.training
-    assert all(weight.grad is None for weight in contextual.encoder.parameters())
+    assert frozen.mix.grad.count_nonzero() == 3
+    assert not frozen.encoder.training
+    assert all(weight.grad is None for weight in frozen.encoder.parameters())
 
     export(trainee, folder)
     shutil.rmtree(source)
@@ -135,6 +135,25 @@ def test_the_encoder_is_frozen_mixed_and_kept_in_the_folder(afresh, batch_of, ca
     source.mkdir()
     with pytest.raises(InputError, match="cannot load the encoder"):
         afresh(str(source))
+
+
+@pytest.mark.parametrize(("room", "read"), [(10_000, [2, 1]), (0, [2, 3, 3])])
+def test_training_encodes_a_message_once_while_there_is_room(monkeypatch, room, read):
+    from transformers import BertConfig, BertModel
+
+    monkeypatch.setattr(contextual, "_DROPOUT", 0)
+    monkeypatch.setattr(contextual, "_KEPT_BYTES", room)
+    sizes = {"hidden_size": 8, "intermediate_size": 8, "num_attention_heads": 2}
+    encoder = BertModel(BertConfig(vocab_size=16, num_hidden_layers=2, **sizes))
+    frozen, runs = contextual.Contextual(encoder, tokenizer()), []
+    pieces = torch.tensor([[1, 2, 0], [3, 0, 0], [1, 2, 4]])
+    mask = (pieces > 0).long()
+    exact = frozen.eval()(pieces, mask)[pieces > 0]
+    encoder.register_forward_hook(lambda _, __, outputs: runs.append(len(outputs[0])))
+    frozen.train()(pieces[:2, :2], mask[:2, :2])
+    for _ in range(2):
+        assert_close(frozen(pieces, mask)[pieces > 0], exact, atol=1e-3, rtol=1e-3)
+    assert runs == read
 
 
 @pytest.mark.parametrize("name", ["model.safetensors", "vocabulary.json"])

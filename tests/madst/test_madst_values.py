@@ -16,7 +16,7 @@ from slotwise.models.madst.layout import Gate, Shape
 from slotwise.models.madst.search import Decoded
 from slotwise.models.madst.targets import target_of
 from slotwise.models.madst.trainee import begin
-from slotwise.models.madst.vocabulary import AND, END
+from slotwise.models.madst.vocabulary import AND, END, value_words
 from slotwise.state import Evidence
 
 NOW = datetime(2027, 3, 1, 9)
@@ -133,9 +133,23 @@ def test_drawn_slots_stand_for_all_of_their_kind():
     task = {"slots": {f"slot_{number}": "What?" for number in range(12)}}
     schema = Schema.from_dict({"name": "test", "domains": {"cab": task, "inn": task}})
     message = Message("user", "Ely", {"cab.slot_3": "Ely", "cab.slot_9": "Ely"})
-    sampler = Sampler(Shape(), Sampling(slots=6, unknown=0, unknown_values=1), None)
+    sampler = Sampler(Shape(), Sampling(slots=6, unknown=0, unknown_values=1), None, {"ely"})
     example = sampler.encode(schema, Dialogue(messages=(message,)), Random(0))
     assert [name.words[0] for name in example.names] == ["cab"] * 4 + ["inn"] * 2
     drawn = [(target.gate, target.weight) for target in example.targets]
     assert drawn == [(Gate.GENERATE, 1)] * 2 + [(Gate.NONE, 5)] * 2 + [(Gate.NONE, 6)] * 2
     assert example.unknown == {"ely"}
+
+
+def test_which_words_are_hidden_says_nothing_of_a_turns_labels():
+    schema = schema_of(x="Where?")
+    taken, declined = (
+        Dialogue(messages=(Message("user", "To the Ritz", state),))
+        for state in ({"x": "the ritz"}, {})
+    )
+    plain = Dialogue(messages=(Message("user", "To the door", {}),))
+    data = [(schema, each) for each in (taken, declined, *[plain] * 3)]
+    assert value_words(data) == {"ritz"}
+    trainee = begin(Shape(), data, sampling=Sampling(unknown=0, unknown_values=1))
+    hidden = [trainee.encode(schema, each, Random(0)).unknown for each in (taken, declined)]
+    assert hidden == [{"ritz"}] * 2

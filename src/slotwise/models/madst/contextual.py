@@ -14,6 +14,7 @@ from slotwise.models.madst.pieces import RUN_PIECES
 
 _DROPOUT = 0.5  # not an nn.Dropout, whose rate the training loop sets
 _L2 = 1e-3
+_KEPT_BYTES = 512 * 2**20
 
 
 class Contextual(nn.Module):
@@ -24,6 +25,8 @@ class Contextual(nn.Module):
         self.mix = nn.Parameter(torch.zeros(encoder.config.num_hidden_layers + 1))
         self.scale = nn.Parameter(torch.full((1,), 0.3))
         self._lock = threading.Lock()  # some releases patch a model to gather its layers' outputs
+        self._kept: dict[tuple[int, ...], Tensor] = {}
+        self._room = _KEPT_BYTES
         positions = getattr(encoder.config, "max_position_embeddings", RUN_PIECES + 2)
         tokenizer.no_padding()
         tokenizer.enable_truncation(min(RUN_PIECES, positions - 2))
@@ -62,11 +65,37 @@ class Contextual(nn.Module):
 
     def forward(self, pieces: Tensor, mask: Tensor) -> Tensor:
         """A vector for each piece: [runs, pieces, width]."""
-        with self._lock, torch.no_grad():
-            outputs = self.encoder(input_ids=pieces, attention_mask=mask, output_hidden_states=True)
-        layers = functional.layer_norm(torch.stack(outputs.hidden_states), (self.width,))
+        layers = (self._remembered if self.training else self._layers)(pieces, mask)
         mixed = self.scale * torch.tensordot(self.mix.softmax(0), layers, dims=1)
         return functional.dropout(mixed, _DROPOUT, self.training)
+
+    @torch.no_grad()
+    def _layers(self, pieces: Tensor, mask: Tensor) -> Tensor:
+        """[layers, runs, pieces, width], each vector normalised."""
+        with self._lock:
+            outputs = self.encoder(input_ids=pieces, attention_mask=mask, output_hidden_states=True)
+        return functional.layer_norm(torch.stack(outputs.hidden_states), (self.width,))
+
+    def _remembered(self, pieces: Tensor, mask: Tensor) -> Tensor:
+        """Training reads a message many times, so its layers are kept, in 16 bits, as room allows.
+
+        Runs are drawn at random, so nothing would be gained by dropping one to keep another.
+        """
+        lengths = mask.sum(-1).tolist()
+        runs = [tuple(ids[:length]) for ids, length in zip(pieces.tolist(), lengths, strict=True)]
+        found = {row: self._kept[run] for row, run in enumerate(runs) if run in self._kept}
+        if new := [row for row in range(len(runs)) if row not in found]:
+            longest = max(lengths[row] for row in new)
+            read = self._layers(pieces[new, :longest], mask[new, :longest])
+            for row, layers in zip(new, read.unbind(1), strict=True):
+                found[row] = layers[:, : lengths[row]].half()
+                if found[row].nbytes <= self._room:
+                    self._kept[runs[row]] = found[row]
+                    self._room -= found[row].nbytes
+        padded = self.mix.new_zeros(len(self.mix), *pieces.shape, self.width)
+        for row, layers in found.items():
+            padded[:, row, : lengths[row]] = layers
+        return padded
 
     def penalty(self) -> Tensor:
         return _L2 * self.mix.square().sum()

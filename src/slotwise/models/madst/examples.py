@@ -1,5 +1,6 @@
 """A training example: one labelled turn of a dialogue, with its history and its slots."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
@@ -23,12 +24,17 @@ class Sampling:
     unknown: float = 0.08
     """The chance that a word is treated as outside the vocabulary, for one example."""
     unknown_values: float = 0.3
-    """The same for a value's word, which can then only be copied."""
+    """The same for a word that is often in a value, which can then only be copied."""
 
 
 class Sampler:
-    def __init__(self, shape: Shape, sampling: Sampling, tag: Tag | None) -> None:
+    """`values` are the whole corpus's. Hiding a turn's own would give its labels away."""
+
+    def __init__(
+        self, shape: Shape, sampling: Sampling, tag: Tag | None, values: Container[str] = ()
+    ) -> None:
         self._shape, self._sampling, self._now = shape, sampling, datetime.now()
+        self._values = values
         self._tag = lru_cache(2**17)(tag) if tag else None
 
     def encode(self, schema: Schema, dialogue: Dialogue, rng: Random) -> Example:
@@ -45,7 +51,7 @@ class Sampler:
             is_written = target.gate == Gate.GENERATE or self._shape.trade or not self._shape.gate
             names.append(phrase(name_of(slot)))
             targets.append(target._replace(words=target.words * is_written, weight=weight))
-        values, chances = {word for each in targets for word in each.words}, self._sampling
+        values, chances = self._values, self._sampling
         unknown = frozenset(
             word
             for word in dict.fromkeys(words_of(passages))

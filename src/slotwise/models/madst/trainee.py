@@ -2,7 +2,7 @@
 
 import logging
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -20,7 +20,7 @@ from slotwise.models.madst.layout import TOKENIZER_FILE, VOCABULARY_FILE, WEIGHT
 from slotwise.models.madst.loss import loss
 from slotwise.models.madst.network import Network, Outputs
 from slotwise.models.madst.parts import FAMILY, Parts
-from slotwise.models.madst.vocabulary import Vocabulary
+from slotwise.models.madst.vocabulary import Vocabulary, value_words
 from slotwise.schema import Schema
 
 Data = Sequence[tuple[Schema, Dialogue]]
@@ -45,12 +45,13 @@ class MadstTrainee:
         trained_on: list[str],
         *,
         sampling: Sampling | None = None,
+        values: Container[str] = (),
         gamma: float = 1.0,
     ) -> None:
         self.tuning, self.trained_on, self.parts, self._gamma = TUNING, trained_on, parts, gamma
         [self.network] = parts.networks
         tagger = tagging.Tagger() if parts.shape.tagged else None
-        self.encode = Sampler(parts.shape, sampling or Sampling(), tagger).encode
+        self.encode = Sampler(parts.shape, sampling or Sampling(), tagger, values).encode
         self.collate, self.export = parts.batcher().collate, parts.save
 
     def cost(self, sizes: Sequence[int]) -> float:
@@ -88,7 +89,8 @@ def begin(
             network.embedding.words.weight[vocabulary.ids[word]] = torch.from_numpy(vector)
     credits = [f"the GloVe vectors {vectors.name}"] if vectors else []
     credits += [f"the encoder {encoder}"] if encoder else []
-    return MadstTrainee(Parts(vocabulary, [network]), credits, sampling=sampling)
+    parts = Parts(vocabulary, [network])
+    return MadstTrainee(parts, credits, sampling=sampling, values=value_words(data))
 
 
 def create(*, start: str | Path | None, encoder: str | None, data: Data = ()) -> MadstTrainee:
@@ -116,4 +118,5 @@ def _continued(folder: Path, data: Data) -> MadstTrainee:
     weights = network.state_dict()
     for name, weight in old.networks[0].state_dict().items():
         weights[name][: len(weight)] = weight
-    return MadstTrainee(Parts(vocabulary, [network]), list(manifest.trained_on))
+    parts = Parts(vocabulary, [network])
+    return MadstTrainee(parts, list(manifest.trained_on), values=value_words(data))
