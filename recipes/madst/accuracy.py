@@ -19,9 +19,10 @@ def single(lab: Lab) -> Iterator[Table]:
     for model, name in (("MA-DST", lab.variant), ("TRADE", "trade")):
         results = {domain: lab.result(Scope(domain), name) for domain in domains}
         joint, slot = published.SINGLE_JOINT[model], published.SINGLE_SLOT[model]
-        rows += [[model, d, *scores(results[d]), joint[d], slot[d]] for d in domains]
-        ours = mean(result.report.joint_goal_accuracy for result in results.values())
-        rows.append([model, "mean", "", "", ours, "", "", "", mean(joint[d] for d in domains)])
+        cells = {d: [*scores(results[d]), joint[d], slot[d]] for d in domains}
+        columns = zip(*cells.values(), strict=True)
+        cells["mean"] = [mean(each) if isinstance(each[0], float) else "" for each in columns]
+        rows += [[model, domain, *row] for domain, row in cells.items()]
     yield Table("Single domain", ["model", "domain", *SCORES, *_PAPER], rows)
 
 

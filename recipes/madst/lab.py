@@ -12,18 +12,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 import torch
+from filelock import FileLock
 from tqdm import tqdm
 
 from recipes.madst.scopes import Scope
 from recipes.madst.settings import FULL, RECIPES, SCHEMA
-from slotwise import Tracker
+from slotwise import Schema, Tracker
 from slotwise.dialogue import Dialogue
 from slotwise.errors import InputError
 from slotwise.evaluation import Evaluation, Report, evaluate
 from slotwise.evaluation.predictions import pair_predictions
 from slotwise.formats.dialogues import read_dialogues
 from slotwise.models.madst import ensemble, glove
-from slotwise.models.madst.layout import variant
+from slotwise.models.madst.layout import WEIGHTS_FILE, variant
 from slotwise.models.madst.trainee import MadstTrainee, begin
 from slotwise.state import DONTCARE
 from slotwise.training.batches import sample
@@ -32,7 +33,6 @@ from slotwise.training.holdout import first_turns, is_labelled
 from slotwise.training.loop import Loop
 from slotwise.training.settings import Settings
 
-_DEV_TURNS = 250
 _FINISHED = "run.json"
 
 
@@ -74,47 +74,56 @@ class Lab:
     def model(self, scope: Scope, name: str | None = None, seed: int = 0) -> Path:
         """A trained model's folder. Its name changes with any option that bears on training."""
         args, name = self.args, name or self.variant
-        minutes = math.inf if args.steps else args.minutes or scope.minutes
+        minutes = math.inf if args.steps else float(args.minutes or scope.minutes)
         settings = Settings(minutes=minutes, steps=args.steps, seed=seed, **self.recipe.tuning)
         inputs = [path and str(path.resolve()) for path in (args.data, args.glove)]
         options = (self.recipe.shape, self.recipe.sampling, settings, self.tagged, args.limit)
-        run = _digest(inputs, options, name == FULL and self.encoder)
+        run = digest(inputs, options, name == FULL and self.encoder)
         folder = args.out / "models" / f"{scope}-{name}-{seed}-{run}"
-        if (folder / _FINISHED).exists():
-            return folder
+        with self._lock(folder):
+            if not (folder / _FINISHED).exists():
+                self._train(scope, name, settings, folder)
+        return folder
+
+    def _train(self, scope: Scope, name: str, settings: Settings, folder: Path) -> None:
         print(folder, file=sys.stderr)
         schema, train = scope.trained_schema, self.dialogues("train", scope.trained)
-        dev = first_turns(self.dialogues("dev", scope.trained), _DEV_TURNS)
-        torch.manual_seed(seed)
+        dev = first_turns(self.dialogues("dev", scope.trained), scope.dev_turns)
+        torch.manual_seed(settings.seed)
         trainee = self.trainee(name, train)
 
         def validate() -> float:
             report = evaluate(schema, dev, as_tracker(trainee).track)
+            print(f"\ndev joint: {report.joint_goal_accuracy:.1f}", file=sys.stderr)
             return report.joint_goal_accuracy + report.slot_f1
 
         folder.mkdir(parents=True, exist_ok=True)
-        loop = Loop(trainee, settings, folder=folder, run=run, validate=validate)
+        loop = Loop(trainee, settings, folder=folder, run=folder.name, validate=validate)
         loop.train(sample([(schema, dialogue) for dialogue in train]))
         export(trainee, folder, trained_on=[f"{len(train):,} MultiWOZ dialogues ({scope})"])
         spent = {"steps": loop.progress.steps, "seconds": loop.progress.seconds}
-        _write(folder / _FINISHED, [json.dumps(spent)])
+        (partial := folder / "run.partial").write_text(json.dumps(spent), encoding="utf-8")
+        partial.replace(folder / _FINISHED)
         loop.finish()
-        return folder
+
+    def _lock(self, path: Path) -> FileLock:
+        """A second command that needs the same thing waits for the first to make it."""
+        (locks := self.args.out / ".locks").mkdir(parents=True, exist_ok=True)
+        return FileLock(locks / path.name)
 
     def ensemble(self, members: Sequence[Path]) -> Path:
-        folder = self.args.out / "models" / f"ensemble-{_digest([m.name for m in members])}"
-        if not folder.exists():
-            ensemble.combine(members, folder)
+        folder = self.args.out / "models" / f"ensemble-{digest(*map(_weights, members))}"
+        with self._lock(folder):
+            if not folder.exists():
+                ensemble.combine(members, folder)
         return folder
 
     def score(self, model: Path, scope: Scope) -> Result:
         schema, dialogues = scope.scored_schema, self.dialogues(self.args.split, scope.scored)
-        saved = self.args.out / "predictions" / f"{model.name}-{self.args.split}.jsonl"
-        if not saved.exists():
-            tracker = Tracker.load(model, threads=torch.get_num_threads())
-            tracked = ((d, tracker.track(schema, d)) for d in tqdm(dialogues, "scoring"))
-            lines = ({"id": d.id, "turns": [s.to_dict() for s in states]} for d, states in tracked)
-            _write(saved, map(json.dumps, lines))
+        name = f"{model.name}-{_weights(model)}-{self.args.split}.jsonl"
+        with self._lock(saved := self.args.out / "predictions" / name):
+            if not saved.exists():
+                _predict(model, schema, dialogues, saved)
         evaluation, pairs = Evaluation(schema), pair_predictions(schema, dialogues, saved)
         verdicts = [verdict for pair in pairs for verdict in evaluation.add(*pair)]
         dontcare = [verdict.correct for verdict in verdicts if verdict.gold == DONTCARE]
@@ -141,14 +150,25 @@ def _training(model: Path) -> str:
     return f"{spent['steps']:,} steps, {spent['seconds'] / 60:.1f} min"
 
 
-def _digest(*options: object) -> str:
+def digest(*options: object) -> str:
     return hashlib.sha256(repr(options).encode()).hexdigest()[:8]
 
 
-def _write(path: Path, lines: Iterable[str]) -> None:
-    """The file appears only once it is whole."""
+def _weights(model: Path) -> str:
+    """Tells a model from the one that was deleted and trained again under the same name."""
+    return hashlib.sha256((model / WEIGHTS_FILE).read_bytes()).hexdigest()[:8]
+
+
+def _predict(model: Path, schema: Schema, dialogues: Sequence[Dialogue], path: Path) -> None:
+    """The file appears only once it is whole. A killed call's whole lines are kept."""
+    tracker = Tracker.load(model, threads=torch.get_num_threads())
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_suffix(".partial")
-    with partial.open("w", encoding="utf-8") as file:
-        file.writelines(f"{line}\n" for line in lines)
+    (partial := path.with_suffix(".partial")).touch()
+    written = partial.read_bytes()
+    done = written.count(b"\n")
+    with partial.open("a", encoding="utf-8") as file:
+        file.truncate(written.rfind(b"\n") + 1)
+        for dialogue in tqdm(dialogues[done:], "scoring", len(dialogues), initial=done):
+            turns = [state.to_dict() for state in tracker.track(schema, dialogue)]
+            print(json.dumps({"id": dialogue.id, "turns": turns}), file=file, flush=True)
     partial.replace(path)

@@ -11,11 +11,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from recipes.madst import accuracy, timing
-from recipes.madst.lab import Lab
+from recipes.madst.lab import Lab, digest
 from recipes.madst.published import DOMAINS
 from recipes.madst.settings import add_options
 from recipes.madst.versions import versions
 from slotwise.errors import SlotwiseError
+from slotwise.models.threads import torch_threads
 from slotwise.training.process import tune_process
 
 EXPERIMENTS = {
@@ -52,6 +53,16 @@ def arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     return parser.parse_args(argv)
 
 
+def _name(args: argparse.Namespace) -> str:
+    """Commands that differ in any option write different files."""
+    options = {k: v.resolve() if isinstance(v, Path) else v for k, v in sorted(vars(args).items())}
+    del options["out"]
+    domains = options.get("domains", DOMAINS)
+    chosen = [options.get("domain"), *(() if domains is DOMAINS else domains)]
+    words = [args.experiment, *chosen, options.get("drop"), options.get("split"), digest(options)]
+    return "-".join(filter(None, words))
+
+
 def run(argv: Sequence[str] | None = None) -> Path:
     """Returns the file that the tables are in."""
     args = arguments(argv)
@@ -59,10 +70,9 @@ def run(argv: Sequence[str] | None = None) -> Path:
     if args.experiment == "versions":
         parts = [*versions(args.old, args.data)]
     else:
-        parts = [*EXPERIMENTS[args.experiment](lab := Lab(args)), lab]
-    domains = getattr(args, "domains", DOMAINS)
-    chosen = [getattr(args, "domain", None), *(() if domains is DOMAINS else domains)]
-    path = args.out / f"{'-'.join(filter(None, [args.experiment, *chosen]))}.md"
+        with torch_threads(args.threads):
+            parts = [*EXPERIMENTS[args.experiment](lab := Lab(args)), str(lab)]
+    path = args.out / f"{_name(args)}.md"
     path.write_text("\n\n".join(map(str, parts)) + "\n", encoding="utf-8")
     return path
 
@@ -70,7 +80,9 @@ def run(argv: Sequence[str] | None = None) -> Path:
 if __name__ == "__main__":
     tune_process()
     try:
-        print(run().read_text(encoding="utf-8"))
+        table = run()
+        print(table.read_text(encoding="utf-8"))
+        print(f"Written to {table}", file=sys.stderr)
     except (SlotwiseError, OSError) as error:
         print(error, file=sys.stderr)
         sys.exit(2)

@@ -9,6 +9,9 @@ from slotwise import Schema
 from slotwise.dialogue import Dialogue
 from slotwise.evaluation.selection import leave_out, restrict, single_domain, with_domain
 
+_MINUTES = {"hotel": 12, "restaurant": 10, "train": 6, "taxi": 5, "attraction": 2}
+"""A pass over a domain's own dialogues costs its slots times its words, which differ widely."""
+
 
 @dataclass(frozen=True)
 class Scope:
@@ -22,7 +25,12 @@ class Scope:
 
     @property
     def minutes(self) -> float:
-        return 40 if self.drop else 7 if self.domain else 80
+        return 40 if self.drop else _MINUTES[self.domain] if self.domain else 80
+
+    @property
+    def dev_turns(self) -> int:
+        """Those that choose a checkpoint. A long run can spare the time for a surer choice."""
+        return 250 if self.domain and not self.drop else 600
 
     @property
     def scored_schema(self) -> Schema:

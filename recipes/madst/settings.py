@@ -73,7 +73,8 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--spacy", action=argparse.BooleanOptionalAction, help="default: at the paper's size")
     add("--encoder", metavar="NAME_OR_DIR", help="the contextual encoder of the variant `full`")
     budget = parser.add_mutually_exclusive_group().add_argument
-    budget("--minutes", type=minutes, help="for each model (default: 7, 40 or 80, by its data)")
+    budget("--minutes", type=minutes, help="for each model (default: 2 to 80, by its data)")
     budget("--steps", type=positive, help="for each model")
+    add("--threads", type=positive, default=1)
     add("--split", choices=("dev", "test"), default="test", help="the dialogues to score")
     add("--limit", type=positive, help="use only the first so many dialogues of each split")

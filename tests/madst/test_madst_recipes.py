@@ -1,11 +1,13 @@
 """The experiments and the attention page, on a corpus of three made-up dialogues."""
 
+import shutil
 import sys
 from dataclasses import replace
 from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
+from filelock import FileLock, Timeout
 
 from slotwise.dialogue import Dialogue, Message
 from slotwise.errors import InputError
@@ -14,7 +16,7 @@ from slotwise.formats.dialogues import write_dialogues
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
 from recipes.madst import attention, lab
-from recipes.madst.run import run
+from recipes.madst.run import arguments, run
 from recipes.madst.scopes import Scope
 from recipes.madst.versions import differences
 
@@ -51,10 +53,52 @@ def test_a_table_has_the_papers_figures_and_a_second_run_trains_nothing(folder, 
         ("MA-DST", "1", "76.55"),
         ("TRADE", "1", "70.18"),
     ]
+    assert first[1][4::2] == first[0][4::2]  # the mean: joint, predicting nothing, the paper
     monkeypatch.setattr(lab, "Loop", None)
     monkeypatch.setattr(lab, "Tracker", None)
     assert rows(folder, "single --domains taxi") == first
     assert rows(folder, "slots --domain taxi")[-1][0] == "1"  # the one gold dontcare
+
+
+def lab_of(folder, out, line="--steps 1"):
+    return lab.Lab(arguments(["all", "--data", str(folder), "--out", str(out), *line.split()]))
+
+
+def test_no_command_overwrites_anothers_table(folder, tmp_path):
+    line = ["zero-shot", "--domains", "taxi", "--steps", "1"]
+    line += ["--data", str(folder), "--out", str(tmp_path)]
+    others = ("", "--drop labels", "--split dev", "--limit 1", "--variant base", "")
+    assert len({run([*line, *other.split()]) for other in others}) == 5
+
+
+def test_the_default_minutes_spelled_out_are_the_same_model(folder, tmp_path, monkeypatch):
+    monkeypatch.setattr(lab.Lab, "_train", lambda *_: None)
+    models = {lab_of(folder, tmp_path, line).model(Scope()) for line in ("", "--minutes 80")}
+    assert len(models) == 1
+
+
+def test_a_model_is_locked_while_it_trains(folder, tmp_path, monkeypatch):
+    def train(*args):
+        FileLock(tmp_path / ".locks" / args[-1].name).acquire(timeout=0)
+
+    monkeypatch.setattr(lab.Lab, "_train", train)
+    with pytest.raises(Timeout):
+        lab_of(folder, tmp_path).model(Scope())
+
+
+def test_killed_scoring_goes_on_and_new_weights_are_scored_afresh(folder, tmp_path, monkeypatch):
+    bench, tracked, track = lab_of(folder, tmp_path), [], lab.Tracker.track
+    model, other = (bench.model(Scope(), seed=seed) for seed in (0, 1))
+    whole = bench.score(model, Scope()).report.overall
+    monkeypatch.setattr(lab.Tracker, "track", lambda *a: tracked.append(a[-1].id) or track(*a))
+    [saved] = (tmp_path / "predictions").iterdir()
+    text = saved.read_text()
+    saved.rename(saved.with_suffix(".partial")).write_text(text[: text.index("\n") + 9])
+    assert bench.score(model, Scope()).report.overall == whole
+    assert (tracked, saved.read_text()) == (["b", "c"], text)
+    shutil.copytree(other, model, dirs_exist_ok=True)
+    bench.score(model, Scope())
+    assert tracked[2:] == ["a", "b", "c"]
 
 
 def test_the_profile_takes_real_steps(folder):
