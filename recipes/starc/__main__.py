@@ -5,7 +5,7 @@ python -m recipes.starc full --data DATA --out OUT
 
 import argparse
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,6 +16,8 @@ from recipes.starc.stages import KINDS
 from slotwise.cli._options import positive
 from slotwise.errors import SlotwiseError
 from slotwise.training.process import tune_process
+
+_TIMED = 3  # dialogues: starc takes seconds for a turn, and timing cannot go on after a kill
 
 
 def parser() -> argparse.ArgumentParser:
@@ -40,8 +42,9 @@ def parser() -> argparse.ArgumentParser:
     ablations = command(full_data.ablations, "table 6")
     ablations.add_argument("--retrain", action="store_true", help="add the rows with no reading")
     command(full_data.errors, "table 7")
+    domains = list(SCHEMA.domains)
     few_shot = command(transfer.few_shot, "table 8")
-    few_shot.add_argument("--domains", nargs="+", choices=SCHEMA.domains, default=SCHEMA.domains)
+    few_shot.add_argument("--domains", nargs="+", choices=domains, default=domains)
     few_shot.add_argument("--percents", nargs="+", type=positive, default=[1, 5, 10])
     zero_shot = command(transfer.zero_shot, "figure 3")
     zero_shot.add_argument("--span-reader", help="a published SQuAD model, for the first stage")
@@ -50,7 +53,17 @@ def parser() -> argparse.ArgumentParser:
         own.add_argument("--trackers", nargs="+", default=["starc"], help=about)
     speed = command(full_data.speed, "time for a turn")
     speed.add_argument("--model", help="the model to compare with (default: the bundled one)")
+    speed.set_defaults(dialogues=_TIMED)
     return top
+
+
+def _as_flags(options: Mapping[str, object]) -> str:
+    words = []
+    for name, value in options.items():
+        if value:
+            values = value if isinstance(value, list) else [value] * (value is not True)
+            words += [f"--{name.replace('_', '-')}", *map(str, values)]
+    return " ".join(words)
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -60,11 +73,11 @@ def main(argv: Sequence[str] | None = None) -> None:
         return {name: value for name in names if (value := options.pop(name)) is not None}
 
     size = replace(SIZES[options.pop("size")], **given("encoder", "dialogues"))
-    run = Run(
-        options.pop("data"), options.pop("out"), size.with_settings(**given("steps", "batch_cost"))
-    )
+    size = size.with_settings(**given("steps", "batch_cost"))
+    data, out, experiment = map(options.pop, ("data", "out", "experiment"))
+    run = Run(data, out, size, _as_flags(options | {"dialogues": size.dialogues}))
     run.claim()
-    options.pop("experiment")(run, **options)
+    experiment(run, **options)
 
 
 if __name__ == "__main__":

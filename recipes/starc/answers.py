@@ -78,18 +78,22 @@ def joint_report(schema: Schema, dialogues: Iterable[Dialogue], ask: Ask) -> Rep
     protocol = protocol_for(schema)
 
     def predict(schema: Schema, dialogue: Dialogue) -> list[dict[str, SlotValue]]:
-        states, suspect = [], None
+        states, suspect, before = [], None, {}
         for at in turns(dialogue):
             gold, state = dialogue.messages[at].state or {}, {}
-            # A mistake tends to last, and a slot without choices is the cheapest to ask.
-            order = sorted(schema.slots.values(), key=lambda s: (s.name != suspect, len(s.choices)))
-            for name in (slot.name for slot in order):
+            # A mistake tends to last, or to be in a new value. Without choices, a slot is cheap.
+            order = sorted(
+                (name != suspect, gold.get(name) == before.get(name), len(slot.choices), name)
+                for name, slot in schema.slots.items()
+            )
+            for *_, name in order:
                 state |= {name: value} if (value := ask(dialogue, at, name)) else {}
                 verdicts = protocol.judge(gold, state, now=NOW)
                 if any(each.slot == name and not each.correct for each in verdicts):
                     suspect = name
                     break
             states.append(state)
+            before = gold
         return states
 
     return evaluate(schema, tqdm(dialogues, desc="scoring", disable=None), predict)

@@ -32,10 +32,15 @@ _CORPORA = {
 _ANY_WINDOW = 0.25  # how often a long passage's window is drawn without regard to the answer
 
 
-def questions(folder: Path, kind: str) -> dict[str, list[Asked]]:
-    """The questions of each corpus in the folder that suits this reader."""
+def questions(folder: Path, kind: str, *, longest: int | None = None) -> dict[str, list[Asked]]:
+    """The questions of each corpus in the folder that suits this reader.
+
+    `longest` is the most characters in a passage.
+    """
     found = {
-        str(path.relative_to(folder)): list(read(path))
+        str(path.relative_to(folder)): [
+            asked for asked in read(path) if longest is None or len(asked.passage) <= longest
+        ]
         for pattern, read in _CORPORA[kind].items()
         for path in sorted(folder.glob(pattern))
     }

@@ -1,6 +1,7 @@
 """What the experiments share: the data, the folder that they write into, and their tables."""
 
 import json
+import os
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from functools import cached_property
@@ -19,6 +20,7 @@ from slotwise.formats.dialogues import read_dialogues
 
 SCHEMA = Schema.load("multiwoz")
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+_SECTION = "\n## "
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,8 @@ class Run:
     data: Path
     out: Path
     size: Size
+    options: str = ""
+    """The command's own, which head its table."""
 
     def claim(self) -> None:
         """Make the folder. What is in it is reused, so it must be from the same recipe."""
@@ -36,7 +40,7 @@ class Run:
         if path.exists() and path.read_text() != text:
             problem = "this folder is from a run with other options. Repeat them, or change --out."
             raise InputError(problem, file=path)
-        path.write_text(text)
+        _replace(path, text)
 
     @cached_property
     def train(self) -> list[Dialogue]:
@@ -49,14 +53,19 @@ class Run:
         return list(with_domain(dialogues, domain) if domain else dialogues)[: self.size.dialogues]
 
     def write(self, name: str, about: str, rows: Sequence[Sequence[object]]) -> None:
-        """Write a Markdown table, whose first row is its header, and print it."""
+        """Write a Markdown table, whose first row is its header, and print it.
+
+        The file's tables from other options stay, after this one.
+        """
         lines = [f"| {' | '.join(map(_cell, row))} |" for row in rows]
         lines.insert(1, "|---" * len(rows[0]) + "|")
-        text = "\n".join(
-            [f"{about} Encoder: {self.size.encoder}; trained on {DEVICE}.", "", *lines, ""]
-        )
-        (self.out / f"{name}.md").write_text(text, encoding="utf-8")
-        print(text)
+        about = f"{about} Encoder: {self.size.encoder}; trained on {DEVICE}."
+        heading, path = f"`{f'{name} {self.options}'.strip()}`\n", self.out / f"{name}.md"
+        table = "\n".join([heading, about, "", *lines, ""])
+        old = f"\n{path.read_text(encoding='utf-8')}".split(_SECTION)[1:] if path.exists() else []
+        tables = [table, *(each for each in old if not each.startswith(heading))]
+        _replace(path, "".join(_SECTION + each for each in tables).lstrip())
+        print(table)
 
     def _read(self, split: str) -> list[Dialogue]:
         return list(read_dialogues(self.data / "multiwoz" / f"{split}.jsonl"))
@@ -68,6 +77,13 @@ def joint(report: Report) -> str:
 
 def nothing(report: Report) -> float:
     return report.overall.predicting_nothing["joint_goal_accuracy"]
+
+
+def _replace(path: Path, text: str) -> None:
+    """Neither a kill nor a command on another core meets half a file."""
+    partial = path.with_suffix(f".{os.getpid()}.partial")
+    partial.write_text(text, encoding="utf-8")
+    partial.replace(path)
 
 
 def _cell(value: object) -> str:

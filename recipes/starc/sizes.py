@@ -16,6 +16,8 @@ class Size:
     encoder: str
     sampling: Sampling
     freeze_words: bool
+    longest_choice_passage: int | None
+    """In characters, in the first stage. A passage is read again for every choice."""
     reading: dict[str, Settings]
     """The first stage of each reader."""
     tracking: dict[str, Settings]
@@ -50,7 +52,9 @@ SIZES = {
         encoder=ENCODER,
         sampling=Sampling(),
         freeze_words=True,
-        reading={SPAN: _small(minutes=15), CHOICE: _small(minutes=10)},
+        longest_choice_passage=600,
+        # A batch is a few questions, too few for the full rate on a head that already ranks.
+        reading={SPAN: _small(minutes=15), CHOICE: _small(minutes=10, learning_rate=3e-5)},
         tracking={SPAN: _small(minutes=45), CHOICE: _small(minutes=50)},
         few_shot=_small(minutes=4),
         dialogues=100,
@@ -59,6 +63,7 @@ SIZES = {
         encoder="FacebookAI/roberta-large",
         sampling=UNIFORM,
         freeze_words=False,
+        longest_choice_passage=None,
         reading={SPAN: _large(steps=32_000), CHOICE: _large(steps=16_000)},
         tracking={SPAN: _large(steps=60_000), CHOICE: _large(steps=40_000)},
         few_shot=_large(steps=1_000),

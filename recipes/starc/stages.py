@@ -34,10 +34,10 @@ def fit(
     folder.mkdir(parents=True, exist_ok=True)
     loop = Loop(trainee, settings, folder=folder, run=f"{credit} {settings}")
     loop.train(sample(data))
-    export(trainee, folder, trained_on=[credit])
+    spent = f"{loop.progress.steps:,} steps in {loop.progress.seconds:.0f} s"
+    export(trainee, folder, trained_on=[f"{credit} ({spent})"])
     loop.finish()
-    progress = loop.progress
-    print(f"{folder.name}: {progress.steps} steps in {progress.seconds:.0f} s", file=sys.stderr)
+    print(f"{folder.name}: {spent}", file=sys.stderr)
 
 
 def resume(run: Run, folders: Sequence[Path]) -> StarcTrainee:
@@ -69,7 +69,8 @@ def first_stage(run: Run, kind: str, *, read: bool = True) -> Path:
         return untrained(run, kind, run.size.encoder)
     folder = run.out / f"{kind}-reading"
     if not is_done(folder):
-        corpora = reading.questions(run.data / "reading", kind)
+        longest = run.size.longest_choice_passage if kind == CHOICE else None
+        corpora = reading.questions(run.data / "reading", kind, longest=longest)
         trainee = resume(run, [first_stage(run, kind, read=False)])
         layout = trainee.answerers[kind].layout
         trainee.encode = lambda _, asked, rng: reading.encode(layout, asked, rng)

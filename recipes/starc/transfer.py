@@ -1,6 +1,5 @@
 """Few-shot (section 5.2) and zero-shot (5.3), for a model of any family."""
 
-import hashlib
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,6 +8,7 @@ import torch
 from recipes.starc import published, stages
 from recipes.starc.answers import Answers, joint_report, whole_report
 from recipes.starc.run import SCHEMA, Run, joint, nothing
+from slotwise import Tracker
 from slotwise.errors import InputError
 from slotwise.evaluation import selection
 from slotwise.models.folder import FAMILIES, Manifest, find_model
@@ -23,12 +23,13 @@ OWN = {"starc": True, "starc-without-reading": False}
 def few_shot(
     run: Run, *, trackers: Sequence[str], domains: Sequence[str], percents: Sequence[int]
 ) -> None:
+    starts = [_start(tracker) for tracker in trackers]  # any refusal comes before any training
     header = ("domain", "%", "trained on", "scored on", *trackers, "predicting nothing", "paper")
     rows: list[tuple] = [header]
     for domain in domains:
         schema, test = selection.restrict(SCHEMA, [domain]), run.sample("test", domain)
         for percent in percents:
-            folders = (_tuned(run, tracker, domain, percent) for tracker in trackers)
+            folders = (_tuned(run, start, domain, percent) for start in starts)
             reports = [joint_report(schema, test, Answers(run, each, schema)) for each in folders]
             sizes = len(selection.few_shot(run.train, domain, percent=percent)), len(test)
             figure = published.FEW_SHOT[domain].get(percent)
@@ -41,11 +42,10 @@ def few_shot(
 
 def zero_shot(run: Run, *, trackers: Sequence[str], span_reader: str | None) -> None:
     columns: dict[str, tuple[Path, Sequence[str]]] = {}
+    others = {tracker: _unseen(tracker) for tracker in trackers if tracker not in OWN}
     for tracker in trackers:
-        if tracker not in OWN:
-            folder = find_model(None if tracker == "stream" else tracker)
-            _check_unseen(tracker, Manifest.read(folder).trained_on)
-            columns[tracker] = folder, list(SCHEMA.slots)
+        if tracker in others:
+            columns[tracker] = others[tracker], list(SCHEMA.slots)
             continue
         choice = stages.first_stage(run, CHOICE, read=OWN[tracker])
         columns[f"{tracker}, choice"] = choice, published.CATEGORICAL
@@ -71,37 +71,43 @@ def zero_shot(run: Run, *, trackers: Sequence[str], span_reader: str | None) -> 
     run.write("zero-shot", about, rows)
 
 
-def _tuned(run: Run, tracker: str, domain: str, percent: int) -> Path:
-    """`tracker` is one of `OWN`, a family to begin as `slotwise train` would, or a model."""
-    is_named = tracker in (*OWN, *FAMILIES)
-    name = tracker if is_named else hashlib.sha256(tracker.encode()).hexdigest()[:8]
+def _start(tracker: str) -> str | Path:
+    """One of `OWN`, a family that has no weights to begin from, or a model's folder."""
+    is_afresh = tracker in OWN or (tracker in FAMILIES and not FAMILIES[tracker].is_bundled)
+    return tracker if is_afresh else _unseen(tracker)
+
+
+def _tuned(run: Run, start: str | Path, domain: str, percent: int) -> Path:
+    # A folder goes by what is in it: its model may have been trained again since the last run.
+    name = start if isinstance(start, str) else Tracker.load(start).version
     folder = run.out / "few-shot" / f"{name}-{domain}-{percent}"
     if stages.is_done(folder):
         return folder
     schema, settings = selection.restrict(SCHEMA, [domain]), run.size.few_shot
     data = [(schema, each) for each in selection.few_shot(run.train, domain, percent=percent)]
     torch.manual_seed(0)
-    if tracker in OWN:
+    if name in OWN:
         kinds = [
             kind
             for kind in stages.KINDS
             if kind == SPAN or any(map(stages.SPLIT.get, schema.slots))
         ]
-        trainee = stages.resume(run, [stages.first_stage(run, k, read=OWN[tracker]) for k in kinds])
+        trainee = stages.resume(run, [stages.first_stage(run, k, read=OWN[name]) for k in kinds])
         trainee.count_passed_over(data)
     else:
-        start = None if is_named else find_model(tracker)
-        family = Manifest.read(start).family if start else tracker
-        trainee = create_trainee(family, start=start, encoder=None, data=data)
-        _check_unseen(tracker, trainee.trained_on)
+        model = start if isinstance(start, Path) else None
+        family = Manifest.read(model).family if model else name
+        trainee = create_trainee(family, start=model, encoder=None, data=data)
         settings = Settings(minutes=settings.minutes, steps=settings.steps, **trainee.tuning)
     stages.fit(trainee, data, settings, folder, f"{len(data)} MultiWOZ dialogues about {domain}")
     return folder
 
 
-def _check_unseen(tracker: str, trained_on: Sequence[str]) -> None:
-    if any("multiwoz" in credit.lower() for credit in trained_on):
+def _unseen(tracker: str) -> Path:
+    folder = find_model(None if tracker == "stream" else tracker)
+    if any("multiwoz" in credit.lower() for credit in Manifest.read(folder).trained_on):
         raise InputError(
             f"{tracker} was trained on MultiWOZ, so this test would mean nothing. Give the folder "
             "of a model that was not, such as the first stage of recipes/general."
         )
+    return folder

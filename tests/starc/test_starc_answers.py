@@ -70,8 +70,8 @@ def test_the_span_loss_adds_up_the_right_spans():
 @pytest.mark.parametrize(
     ("slot", "text", "value"),
     [
-        ({"values": ["lan hong house", "rice boat"]}, "hong houses", "lan hong house"),
         ({"values": ["lan hong house", "rice boat"]}, "Zizzi", "Zizzi"),
+        ({"values": ["Ely train station"]}, "Stevenage train station", "Stevenage train station"),
         ({"choices": ["east", "north"]}, "the east side of it", "east"),
         ({"type": "time"}, "half past six in the evening", "18:30"),
         ({"type": "integer", "max": 4}, "nine", None),
@@ -80,6 +80,13 @@ def test_the_span_loss_adds_up_the_right_spans():
 def test_canonicalisation(slot, text, value):
     question = Question(Schema.from_dict({"slots": {"x": slot}}).slots["x"], "en-US")
     assert question.canonical(text, Evidence(0, 0, len(text)), datetime(2027, 3, 1)).value == value
+
+
+@pytest.mark.parametrize(("name", "value"), [("multiwoz", "yolk"), ("cab", "York")])
+def test_only_multiwoz_takes_the_closest_of_its_values(layout, name, value):
+    schema = Schema.from_dict({"name": name, "slots": {"goal": {"values": ["yolk", "cork"]}}})
+    session = Tracker(StarcModel({SPAN: Towns(layout)}, {})).session(schema)
+    assert session.user("To York")["goal"].value == value
 
 
 class Towns(nn.Module):

@@ -1,5 +1,7 @@
 """Training examples, on cases whose answers are written out."""
 
+import math
+from collections import Counter
 from random import Random
 
 import pytest
@@ -9,8 +11,8 @@ from slotwise.dialogue import Dialogue, Message
 from slotwise.models.starc.examples import CHOICE, NO_ANSWER, SPAN, span_example
 from slotwise.models.starc.labels import labels
 from slotwise.models.starc.passage import Said, windows
-from slotwise.models.starc.questions import Question
-from slotwise.models.starc.sampling import UNIFORM, Sampler, Sampling
+from slotwise.models.starc.questions import NOT_MENTIONED, Question
+from slotwise.models.starc.sampling import UNIFORM, Sampler, Sampling, compared
 from slotwise.synthesis.markup import parse_dialogue
 
 FILLER = "A: " + "fine " * 9  # 11 tokens with its mark
@@ -92,6 +94,28 @@ def test_sampled_choices_keep_the_right_one_and_not_mentioned(example, layout):
         "no",
         "not mentioned",
     ]
+
+
+PEOPLE = {"choices": {"1": ["one"], "2": ["two"], "3": ["three"], "4": ["four"]}}
+
+
+def test_wrong_choices_are_most_often_those_said_as_whole_words_or_synonyms():
+    question, rng = Question(Schema.from_dict({"slots": {"x": PEOPLE}}).slots["x"], "en"), Random(0)
+    draws = (compared(question, NOT_MENTIONED, "Two at 13:45", 2, rng) for _ in range(900))
+    counts = Counter(list(each)[1].text for each in draws)
+    assert [round(counts[name] / 100) for name in "1234"] == [1, 5, 1, 1]
+
+
+def test_a_shift_is_the_chance_of_the_same_choices_had_that_one_been_right():
+    question, rng = Question(Schema.from_dict({"slots": {"x": PEOPLE}}).slots["x"], "en"), Random(0)
+    one, two = question.options[:2]
+    # "2" has the rate 5, and the four others 1.
+    chances = {one: 5 / 8, two: 1 / 4, NOT_MENTIONED: 1 / 9 * 5 / 8 + 5 / 9 * 1 / 4}
+    for right, chance in chances.items():
+        draws = [compared(question, right, "two", 3, rng) for _ in range(1000)]
+        same = [each for each in draws if each.keys() == chances.keys()]
+        assert len(same) / 1000 == pytest.approx(chance, abs=0.04)
+        assert {option: math.exp(x) for option, x in same[0].items()} == pytest.approx(chances)
 
 
 @pytest.mark.parametrize(

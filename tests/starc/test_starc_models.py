@@ -1,6 +1,7 @@
 """Encoders, model folders, and `finetune` with the starc family."""
 
 import json
+import math
 import shutil
 import sys
 from dataclasses import replace
@@ -8,7 +9,12 @@ from dataclasses import replace
 import pytest
 import torch
 from tokenizers import Tokenizer, models, pre_tokenizers, processors
-from transformers import PreTrainedTokenizerFast, RobertaConfig, RobertaForQuestionAnswering
+from transformers import (
+    BertForSequenceClassification,
+    PreTrainedTokenizerFast,
+    RobertaConfig,
+    RobertaForQuestionAnswering,
+)
 
 from slotwise import Tracker
 from slotwise.dialogue import Dialogue, Message
@@ -91,6 +97,26 @@ def test_roberta_keeps_its_head_its_template_and_its_offsets(tmp_path):
     ours = run(answerer, [sequence])[0, :, 0]
     theirs = published(torch.tensor([sequence.ids])).start_logits[0]
     torch.testing.assert_close(ours[-2] - ours[0], theirs[-2] - theirs[0])
+
+
+def test_the_choice_reader_starts_from_a_rankers_head(encoder, tmp_path):
+    published = BertForSequenceClassification.from_pretrained(encoder, num_labels=1).eval()
+    published.save_pretrained(shutil.copytree(encoder, tmp_path / "ranker"))
+    head, states = from_encoder(CHOICE, str(tmp_path / "ranker")).head, torch.randn(3, 1, 8)
+    published.bert.pooler.activation = torch.nn.Identity()
+    theirs = published.classifier(published.bert.pooler(states))
+    torch.testing.assert_close(head(states[:, 0]), theirs)
+
+
+def test_shifts_reach_the_loss(encoder):
+    trainee = create(start=None, encoder=encoder)
+    layout = trainee.answerers[CHOICE].layout
+    passage = layout.passage([Said(0, "user", "York")])
+    sequences = [layout.sequence([], passage, passage.windows[0])] * 2
+    examples = [Example(CHOICE, sequences, shifts=[0, math.log(3)]), Example(CHOICE, sequences)]
+    batch = {key: torch.from_numpy(x) for key, x in trainee.collate(examples).items()}
+    loss = trainee.loss({CHOICE: torch.zeros(4)}, batch)
+    assert loss.item() == pytest.approx((math.log(4) + math.log(2)) / 2)
 
 
 def test_only_the_readers_that_the_data_needs_are_made(cab, cab_dialogues, encoder, tmp_path):

@@ -18,7 +18,7 @@ from slotwise.state import SlotValue
 sys.path.insert(0, str(Path(__file__).parents[2]))  # the recipes are not installed
 
 from recipes.starc import reading as first_stage
-from recipes.starc.__main__ import main
+from recipes.starc.__main__ import main, parser
 from recipes.starc.answers import Answers, joint_report
 from recipes.starc.run import SCHEMA, Run
 from recipes.starc.sizes import SIZES
@@ -48,8 +48,8 @@ def table(out, encoder):
     def run(name, *options):
         shared = ["--data", out.parent, "--out", out, "--encoder", encoder, "--steps", 1]
         main([name, *map(str, [*shared, *options])])
-        lines = (out / f"{name}.md").read_text().splitlines()
-        return [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines[4:]]
+        lines = (out / f"{name}.md").read_text().split("\n## ")[0].splitlines()
+        return [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines[6:]]
 
     return run
 
@@ -66,10 +66,27 @@ def test_a_second_run_trains_nothing_and_asks_nothing(table, out):
         table("full", "--steps", 2)
 
 
-def test_ablations_say_which_rows_need_retraining(table):
+def test_ablations_say_which_rows_need_retraining(table, out):
     skipped = [row[0] for row in table("ablations") if row[1] == "not run"]
     assert skipped == ["no reading stage", "no reading stage or canonicalisation"]
     assert [row[1] != "not run" for row in table("ablations", "--retrain")] == [True] * 6
+    headings = [x for x in (out / "ablations.md").read_text().splitlines() if x.startswith("#")]
+    assert headings == [
+        "## `ablations --retrain --dialogues 100`",
+        "## `ablations --dialogues 100`",
+    ]
+
+
+def test_a_table_replaces_only_the_one_with_the_same_options(tmp_path):
+    for options, figure in (("--percents 1", 11), ("--percents 1 5", 22), ("--percents 1", 33)):
+        Run(tmp_path, tmp_path, SIZES["small"], options).write("few", "", [["joint"], [figure]])
+    text = (tmp_path / "few.md").read_text()
+    assert [f"| {figure} |" in text for figure in (11, 22, 33)] == [False, True, True]
+
+
+def test_only_speed_has_a_smaller_sample():
+    folders = ["--data", "x", "--out", "y"]
+    assert [parser().parse_args([x, *folders]).dialogues for x in ("speed", "full")] == [3, None]
 
 
 def test_each_readers_errors_add_up(table):
@@ -100,10 +117,10 @@ def test_stopping_at_a_wrong_slot_leaves_joint_accuracy_exact():
     assert (
         joint_report(SCHEMA, DIALOGUES, ask).joint_goal_accuracy == whole == pytest.approx(100 / 3)
     )
-    assert len(asked) < 3 * 30
+    assert len(asked) == 30 + 1 + 1  # a wrong turn ends at its new value
 
 
-def test_few_shot_and_zero_shot_take_other_families(table, make_trainee, tmp_path):
+def test_few_shot_and_zero_shot_take_other_families(table, out, make_trainee, tmp_path):
     manifest = Manifest(family="stream", settings=make_trainee().export(tmp_path))
     manifest.write(tmp_path)
     trackers = ["--trackers", "starc", "starc-without-reading", tmp_path]
@@ -117,6 +134,10 @@ def test_few_shot_and_zero_shot_take_other_families(table, make_trainee, tmp_pat
     replace(manifest, trained_on=["MultiWOZ 2.1"]).write(tmp_path)
     with pytest.raises(InputError, match="was trained on MultiWOZ"):
         table("zero-shot", "--trackers", tmp_path)
+    for domain in ("taxi", "hotel"):  # with a model of that name at hand, and before any training
+        with pytest.raises(InputError, match="was trained on MultiWOZ"):
+            table("few-shot", "--domains", domain, "--percents", 1, *trackers)
+    assert not list(out.glob("few-shot/*hotel*"))
 
 
 def test_reading_questions_have_no_speaker_and_only_their_own_choices(reading, layout):
@@ -126,3 +147,11 @@ def test_reading_questions_have_no_speaker_and_only_their_own_choices(reading, l
     sequences = first_stage.encode(layout, asked, Random(0)).sequences
     choices = [layout.tokenizer.id_to_token(each.ids[4]) for each in sequences]
     assert choices == ["van", "saloon", "no"]
+
+
+def test_long_passages_can_be_left_out(reading):
+    found = first_stage.questions(reading, "choice", longest=len("A van to York"))
+    assert {name: len(each) for name, each in found.items()} == {
+        "dream/train.json": 0,
+        "RACE/train": 1,
+    }

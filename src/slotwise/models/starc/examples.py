@@ -16,6 +16,8 @@ class Example(NamedTuple):
     """One for a span question; for a choice question one for each choice, the right one first."""
     spans: Sequence[tuple[int, int]] = ()
     """The first and last token of every right answer."""
+    shifts: Sequence[float] = ()
+    """Where only some choices are compared, what training adds to the logit of each."""
 
     @property
     def sizes(self) -> tuple[int, int]:

@@ -22,6 +22,9 @@ def collate(
             if kind == SPAN:
                 arrays["answers"] = np.zeros((*arrays["filled"].shape, 2), np.int64)
                 arrays["answers"][arrays["filled"]] = [span for each in own for span in each.spans]
+            else:
+                shifts = [each.shifts or [0] * len(each.sequences) for each in own]
+                arrays["shifts"] = np.concatenate(shifts).astype(np.float32)
             batch |= {f"{kind}_{name}": array for name, array in arrays.items()}
     return batch
 
@@ -32,7 +35,8 @@ def loss(outputs: Mapping[str, Tensor], batch: Mapping[str, Tensor]) -> Tensor:
     if SPAN in outputs:
         parts.append(span_loss(outputs[SPAN], batch["span_answers"], batch["span_filled"]))
     if CHOICE in outputs:
-        parts.append(choice_loss(outputs[CHOICE], batch["choice_filled"]))
+        logits = outputs[CHOICE] + batch["choice_shifts"]
+        parts.append(choice_loss(logits, batch["choice_filled"]))
     return torch.cat(parts).mean() + outputs.get("zero", 0) if parts else outputs["zero"]
 
 

@@ -24,10 +24,14 @@ DO_NOT_CARE = Option("do not care", DONTCARE)
 
 
 class Question:
-    """What is asked about one slot, and what an answer means."""
+    """What is asked about one slot, and what an answer means.
 
-    def __init__(self, slot: Slot, locale: str) -> None:
-        self.slot, self.resolver = slot, Resolver(slot, locale)
+    `closest` takes the closest of the slot's `values`, as the paper does. That suits a list that is
+    complete: in another, it turns one unlisted station into a listed one.
+    """
+
+    def __init__(self, slot: Slot, locale: str, *, closest: bool = False) -> None:
+        self.slot, self.resolver, self._closest = slot, Resolver(slot, locale), closest
         domain = (slot.domain or "").replace("_", " ")
         is_named = domain.lower() in slot.question.lower()
         self.text = slot.question if is_named else f"{domain}: {slot.question}"
@@ -51,7 +55,8 @@ class Question:
         resolved = self.resolver.resolve(
             text, now=now, before=content[: at.start], after=content[at.end :]
         )
-        if self.slot.type != "text" or resolved.value in self._ontology.values():
+        is_matched = self.slot.type == "text" and (self.slot.choices or self._closest)
+        if not is_matched or resolved.value in self._ontology.values():
             return resolved
         cutoff = 0 if self.slot.choices else _CLOSE
         near = get_close_matches(text[:LONGEST].casefold(), self._ontology, n=1, cutoff=cutoff)

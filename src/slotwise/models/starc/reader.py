@@ -59,7 +59,8 @@ class StarcReader:
                     f"this starc model has no span reader, which the slot {slot.name!r} needs. "
                     "Train it on this schema, or leave the slot out."
                 )
-            self._questions.setdefault(kind, []).append(Question(slot, schema.locale))
+            question = Question(slot, schema.locale, closest=schema.name == "multiwoz")
+            self._questions.setdefault(kind, []).append(question)
 
     def start(self) -> Memory:
         return Memory((), {})

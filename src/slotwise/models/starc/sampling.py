@@ -1,5 +1,6 @@
 """Which question about a labelled dialogue is asked next, and with which choices."""
 
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -21,10 +22,11 @@ from slotwise.models.starc.labels import Label, find_words, labels, transcript
 from slotwise.models.starc.passage import Layout
 from slotwise.models.starc.questions import NOT_MENTIONED, Option, Question
 from slotwise.models.starc.slots import is_categorical
+from slotwise.models.starc.words import whole_occurrences
 from slotwise.schema import Schema, Slot
 
 _TRIES = 20  # to draw a question whose answer can be given
-_SAID = 5  # how much likelier a wrong choice is drawn if its words are in the dialogue
+_SAID = 5  # how much likelier a wrong choice is drawn if its words are in the window
 
 _question = lru_cache(maxsize=1024)(Question)
 
@@ -76,8 +78,10 @@ class Sampler:
                 return None
             window = pick_window(passage, [setting[-1:]], rng)
             right = right if holds(window, setting[-1:]) else NOT_MENTIONED
-            options = [right, *self._wrong(question, right, dialogue, rng)]
-            return choice_example(layout, question.text, passage, window, [o.text for o in options])
+            said = {place.said.content for place in passage.places[window.start : window.stop]}
+            shifts = compared(question, right, "\n".join(said), self._sampling.choices, rng)
+            found = choice_example(layout, question.text, passage, window, [o.text for o in shifts])
+            return found._replace(shifts=list(shifts.values()))
         if label.gold is None:
             window = pick_window(passage, [setting[-1:]], rng)
             return span_example(layout, question.text, passage, window, [])
@@ -118,20 +122,43 @@ class Sampler:
         is_idle = slot.domain and not any(name.startswith(f"{slot.domain}.") for name in state)
         return self._sampling.idle if is_idle else 1.0
 
-    def _wrong(
-        self, question: Question, right: Option, dialogue: Dialogue, rng: Random
-    ) -> list[Option]:
-        """Always "not mentioned", and most often the choices that the dialogue names."""
-        wrong = [option for option in question.options if option != right]
-        if self._sampling.choices is None:
-            return wrong
-        text = fold(" ".join(message.content for message in dialogue.messages))
 
-        def wait(option: Option) -> float:
-            rate = _SAID if fold(option.text) in text else 1
-            return 0 if option == NOT_MENTIONED else rng.expovariate(rate)
+def compared(
+    question: Question, right: Option, text: str, number: int | None, rng: Random
+) -> dict[Option, float]:
+    """The right choice, "not mentioned", and most often the wrong ones that the text names.
 
-        return sorted(wrong, key=wait)[: self._sampling.choices - 1]
+    With each is the log-chance of drawing these same choices had it been right. Added to the logits
+    in training, that makes them the logits of a softmax over all choices, which tracking takes.
+    """
+    if number is None or number >= len(question.options):
+        return dict.fromkeys([right, *question.options], 0.0)
+    text, synonyms = fold(text), {each.name: each.synonyms for each in question.slot.choices}
+
+    def rate(option: Option) -> int:
+        forms = (option.text, *synonyms.get(option.text, ()))
+        return _SAID if any(any(whole_occurrences(fold(form), text)) for form in forms) else 1
+
+    rates = {option: rate(option) for option in question.options if option != NOT_MENTIONED}
+    drawn = sorted(rates, key=lambda option: rng.expovariate(rates[option]))
+    options = list(dict.fromkeys([right, NOT_MENTIONED, *drawn]))[:number]
+
+    def shift(option: Option) -> float:
+        others = sorted(rates[each] for each in options if each not in (option, NOT_MENTIONED))
+        return math.log(_chance(tuple(others), sum(rates.values()) - rates.get(option, 0)))
+
+    return {option: shift(option) for option in options}
+
+
+@lru_cache(maxsize=1024)
+def _chance(rates: tuple[int, ...], total: int) -> float:
+    """That the choices with these rates are the first to be drawn, in any order."""
+    if not rates:
+        return 1.0
+    return sum(
+        rate / total * _chance(rates[:at] + rates[at + 1 :], total - rate)
+        for at, rate in enumerate(rates)
+    )
 
 
 def _was_set(slot: Slot, label: Label, dialogue: Dialogue) -> bool:

@@ -23,7 +23,7 @@ from slotwise.schema import Schema
 ENCODER = "cross-encoder/ms-marco-MiniLM-L6-v2"
 """Small, and already trained on pairs of a question and a passage."""
 _RATE, _WIDTH = 1.5e-4, 384  # the learning rate at this width; it falls with the width's square
-_HEAD = 10.0  # the learning rate of the layer on top, which starts from nothing
+_HEAD = 10.0  # the learning rate of the layer on top, which may start from nothing
 _CHECKED = 1_000  # the most dialogues whose values are looked for before training
 
 Data = Sequence[tuple[Schema, Dialogue]]

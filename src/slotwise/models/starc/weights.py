@@ -14,7 +14,13 @@ from slotwise.models.starc.passage import Layout
 
 with needs_extra("train", "A starc model"):
     from safetensors.torch import load_model, save_model
-    from transformers import AutoConfig, AutoModel, AutoModelForQuestionAnswering, AutoTokenizer
+    from transformers import (
+        AutoConfig,
+        AutoModel,
+        AutoModelForQuestionAnswering,
+        AutoModelForSequenceClassification,
+        AutoTokenizer,
+    )
 
     from slotwise.models.starc.network import Answerer
 
@@ -23,7 +29,7 @@ FILES = tuple(f"{k}.{end}" for k in (SPAN, CHOICE) for end in ("safetensors", "t
 
 
 def from_encoder(kind: str, name: str) -> Answerer:
-    """`name` is a Hugging Face model or a folder. A span model keeps a question-answering head."""
+    """`name` is a Hugging Face model or a folder. A head that suits the reader is kept."""
     try:
         config = AutoConfig.from_pretrained(name, trust_remote_code=False)
         if config.is_encoder_decoder:
@@ -39,6 +45,12 @@ def from_encoder(kind: str, name: str) -> Answerer:
         if kind == SPAN and any("QuestionAnswering" in x for x in config.architectures or ()):
             published = AutoModelForQuestionAnswering.from_pretrained(name, **options)
             answerer.head.load_state_dict(published.qa_outputs.state_dict())
+        is_ranker = config.architectures == ["BertForSequenceClassification"]
+        if kind == CHOICE and is_ranker and config.num_labels == 1:
+            # Its two layers without the tanh between them. It favours a choice that is said.
+            published = AutoModelForSequenceClassification.from_pretrained(name, **options).float()
+            weight = published.classifier.weight @ published.bert.pooler.dense.weight
+            answerer.head.load_state_dict({"weight": weight, "bias": published.classifier.bias})
     except (OSError, ValueError, AttributeError) as error:
         cause = str(error).strip().partition("\n")[0]
         raise InputError(
