@@ -1,13 +1,15 @@
-"""What each stage trains on, and in what shares of its dialogues."""
+"""What each stage trains on, and in what shares of its runs of dialogues."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from functools import partial
 from pathlib import Path
 from random import Random
 
 from recipes.general import everyday, public, written
-from recipes.general.public import Draw, Labelled
+from recipes.general.public import RUN, Draw, Labelled
 from slotwise.synthesis.examples import Generator
 from slotwise.synthesis.moves import load_moves
+from slotwise.synthesis.style import Style
 from slotwise.synthesis.variation import vary_schema
 from slotwise.training.batches import Source, mix
 
@@ -21,8 +23,8 @@ OPEN_SLOTS = {
     "star": 2.5,
     "taskmaster4": 0.8,
 }
-EVERYDAY, WRITTEN, COMPOSED, SGD, SQUAD = 42, 22, 20, 12, 1
-MULTIWOZ = 75  # in the second stage only
+EVERYDAY, HARD, SGD, SQUAD = 58, 34, 10, 2
+MULTIWOZ = 32  # in the second stage only
 
 CREDITS = {
     1: [
@@ -39,32 +41,36 @@ CREDITS = {
 def mixture(data: Path, stage: int, *, without: Collection[str] = ()) -> Source:
     """`without` names open-slots sets to keep out, for choosing settings on unseen sources."""
     tasks = written.tasks(held_out=False)
-    generator = Generator(tasks, moves=load_moves("train"))
+    hard = Generator(tasks, moves=load_moves("train"))
     ordinary = Generator(everyday.tasks(held_out=False), moves=load_moves("train"))
     spare = [entry.slot for task in tasks for entry in task.slots]
 
-    def varied(draw: Draw) -> Draw:
-        return lambda rng: vary_schema(*draw(rng), rng, borrow=spare)
+    def varied(draw: Callable[[Random, Style], list[Labelled]]) -> Draw:
+        def in_one_style(rng: Random) -> list[Labelled]:
+            style = Style(rng.random())
+            return [vary_schema(*each, rng, borrow=spare, style=style) for each in draw(rng, style)]
 
-    def open_set(name: str) -> Draw:
-        entries = public.open_slots(data / "open-slots" / name)
-        return lambda rng: rng.choice(entries)()
+        return in_one_style
+
+    def of_public(draw: Draw) -> Draw:
+        return varied(lambda rng, _: draw(rng))
 
     draws = [
-        (EVERYDAY, varied(ordinary.written)),
-        (WRITTEN, varied(generator.written)),
-        (COMPOSED, varied(generator.composed)),
-        (SGD, varied(public.sgd(data / "sgd"))),
+        (EVERYDAY, varied(partial(ordinary.alike, written=RUN, composed=0))),
+        (HARD, varied(partial(hard.alike, written=RUN // 2, composed=RUN // 2))),
+        (SGD, of_public(public.sgd(data / "sgd"))),
         (SQUAD, public.squad(data / "reading" / "squad-v2.0-part.json")),
-        *((w, varied(open_set(name))) for name, w in OPEN_SLOTS.items() if name not in without),
+        *(
+            (weight, of_public(public.open_runs(data / "open-slots" / name)))
+            for name, weight in OPEN_SLOTS.items()
+            if name not in without
+        ),
     ]
     if stage == 2:
         draws.append((MULTIWOZ, public.multiwoz(data / "multiwoz")))
-    return mix(*((weight, _source(draw)) for weight, draw in draws))
+    by_run = mix(*((weight, _source(draw)) for weight, draw in draws))
+    return lambda rng, wanted: by_run(rng, max(1, wanted // RUN))
 
 
 def _source(draw: Draw) -> Source:
-    def source(rng: Random, wanted: int) -> list[Labelled]:
-        return [draw(rng) for _ in range(wanted)]
-
-    return source
+    return lambda rng, runs: [each for _ in range(runs) for each in draw(rng)]

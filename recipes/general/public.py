@@ -2,13 +2,15 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
 from random import Random
+from typing import TypeVar
 
 from slotwise.corpora.reading import read_squad
 from slotwise.dialogue import USER, Dialogue, Message
@@ -17,8 +19,12 @@ from slotwise.formats.dialogues import parse_dialogue
 from slotwise.formats.text import open_text
 from slotwise.schema import Schema, Slot
 
+T = TypeVar("T")
 Labelled = tuple[Schema, Dialogue]
-Draw = Callable[[Random], Labelled]
+Draw = Callable[[Random], list[Labelled]]
+"""Draws a run: dialogues under one schema, whose questions are most of the work on a short one."""
+
+RUN = 4
 
 
 def lines(path: Path) -> list[str]:
@@ -38,17 +44,44 @@ def open_slots(folder: Path, split: str = "train") -> list[Callable[[], Labelled
     return [lambda line=line: parse(line) for line in lines(folder / f"{split}.jsonl.xz")]
 
 
-def multiwoz(folder: Path) -> Draw:
-    """Mostly under the built-in schema; otherwise with fewer domains and no `values`."""
-    whole, train = Schema.load("multiwoz"), lines(folder / "train.jsonl")
-    bare = replace(whole, slots={name: replace(s, values=()) for name, s in whole.slots.items()})
+def open_runs(folder: Path) -> Draw:
+    entries = open_slots(folder)
+    names = [json.loads(line)["schema"] for line in lines(folder / "train.jsonl.xz")]
+    draw = _runs(entries, names)
+    return lambda rng: [entry() for entry in draw(rng)]
 
-    def draw(rng: Random) -> Labelled:
-        dialogue = parse_dialogue(json.loads(rng.choice(train)))
-        if rng.random() < 0.85:
-            return whole, dialogue
-        domains = {*(dialogue.domains or ()), rng.choice(list(whole.domains))}
-        return restrict(bare, domains & whole.domains.keys()), dialogue
+
+def _runs(items: list[T], keys: Sequence[Hashable]) -> Callable[[Random], list[T]]:
+    """Draws any item, and others with the same key."""
+    alike = defaultdict(list)
+    for item, key in zip(items, keys, strict=True):
+        alike[key].append(item)
+
+    def draw(rng: Random) -> list[T]:
+        pool = alike[rng.choice(keys)]
+        return rng.sample(pool, min(RUN, len(pool)))
+
+    return draw
+
+
+def _by_domains(folder: Path) -> Callable[[Random], list[Dialogue]]:
+    train = lines(folder / "train.jsonl")
+    draw = _runs(train, [frozenset(json.loads(line)["domains"]) for line in train])
+    return lambda rng: [parse_dialogue(json.loads(line)) for line in draw(rng)]
+
+
+def multiwoz(folder: Path) -> Draw:
+    """Under the built-in schema: at times with no `values`, or with only one domain to spare."""
+    whole = Schema.load("multiwoz")
+    slots = {name: replace(slot, values=()) for name, slot in whole.slots.items()}
+    bare, alike = replace(whole, slots=slots), _by_domains(folder)
+
+    def draw(rng: Random) -> list[Labelled]:
+        schema, dialogues = whole if rng.random() < 0.88 else bare, alike(rng)
+        if rng.random() < 0.5:
+            domains = {*(dialogues[0].domains or ()), rng.choice(list(whole.domains))}
+            schema = restrict(schema, domains & whole.domains.keys())
+        return [(schema, dialogue) for dialogue in dialogues]
 
     return draw
 
@@ -56,18 +89,19 @@ def multiwoz(folder: Path) -> Draw:
 def sgd(folder: Path) -> Draw:
     """Under any of its six wordings, at times with a service too many or too few."""
     schemas = [Schema.load(path) for path in sorted(folder.glob("train.schema*.json"))]
-    train = lines(folder / "train.jsonl")
+    alike = _by_domains(folder)
 
-    def draw(rng: Random) -> Labelled:
-        schema, dialogue = rng.choice(schemas), parse_dialogue(json.loads(rng.choice(train)))
-        services = list(dialogue.domains or ())
+    def draw(rng: Random) -> list[Labelled]:
+        schema, dialogues = rng.choice(schemas), alike(rng)
+        services = list(dialogues[0].domains or ())
         families = {name.split("_")[0] for name in services}
         if len(services) > 1 and rng.random() < 0.15:
             services.remove(rng.choice(services))
         if rng.random() < 0.4:
             others = [name for name in schema.domains if name.split("_")[0] not in families]
             services += rng.sample(others, rng.choice((1, 1, 2)))
-        return restrict(schema, services), dialogue
+        asked = restrict(schema, services)
+        return [(asked, dialogue) for dialogue in dialogues]
 
     return draw
 
@@ -76,7 +110,7 @@ def squad(path: Path) -> Draw:
     """A sentence as the message, and its paragraph's questions as the slots."""
     paragraphs = [list(group) for _, group in groupby(read_squad(path), attrgetter("passage"))]
 
-    def draw(rng: Random) -> Labelled:
+    def draw(rng: Random) -> list[Labelled]:
         paragraph = rng.choice(paragraphs)
         questions = rng.sample(paragraph, min(5, len(paragraph)))
         answers = [question.answers[:1] for question in questions]
@@ -94,6 +128,6 @@ def squad(path: Path) -> Draw:
         pairs = zip(names, questions, strict=True)
         slots = {name: Slot(name=name, question=asked.question) for name, asked in pairs}
         message = Message(USER, context[start:end].strip(), state)
-        return Schema(name="reading", slots=slots), Dialogue(messages=(message,))
+        return [(Schema(name="reading", slots=slots), Dialogue(messages=(message,)))]
 
     return draw

@@ -1,7 +1,6 @@
 """Train one stage of the general model. Run it again after a kill, and it goes on.
 
-python -m recipes.general.train --data DATA --out stage1 --minutes 30
-python -m recipes.general.train --data DATA --out stage2 --minutes 200 --start stage1 --seed 1
+docs/training.md has the commands for both stages.
 """
 
 import argparse
@@ -24,12 +23,17 @@ from slotwise.training.process import tune_process
 from slotwise.training.settings import Settings
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
-_FROZEN_LAYERS = 2  # in the second stage, where that saves a fifth of the arithmetic
+_FROZEN_LAYERS = (
+    2  # in a model that has been trained before, where that saves a fifth of the arithmetic
+)
 _USUAL_TURNS = 20  # in a batch
+_HARDWARE = ("lanes", "workers")  # options that may change when a run is resumed
 
 
 class General(StreamTrainee):
-    anchor: Anchor
+    def __init__(self, start: StreamTrainee, anchor: Anchor) -> None:
+        super().__init__(start.network, start.tokenizer, start.trained_on)
+        self.anchor = anchor
 
     def loss(self, outputs: Outputs, batch: Mapping[str, Tensor]) -> Tensor:
         """Among the batches of an update, one with few turns is noisier, and counts for less."""
@@ -41,7 +45,8 @@ def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="see docs/training.md")
     parser.add_argument("--out", type=Path, required=True)
-    parser.add_argument("--start", type=Path, help="the first stage's model, for the second stage")
+    parser.add_argument("--stage", type=int, choices=(1, 2), required=True, help="2 adds MultiWOZ")
+    parser.add_argument("--start", type=Path, help="a model to go on from, instead of the encoder")
     parser.add_argument("--encoder", default=ENCODER)
     parser.add_argument("--layers", type=int, default=LAYERS)
     parser.add_argument("--upper", type=int, default=UPPER_LAYERS)
@@ -49,8 +54,8 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--seed", type=int, default=0, help="another one for each run")
     parser.add_argument("--steps", type=int)
     parser.add_argument("--learning-rate", type=float, default=3.5e-4)
-    parser.add_argument("--batch", type=int, default=5, help="the most dialogues in a batch")
-    parser.add_argument("--accumulate", type=int, default=3, help="batches in an update")
+    parser.add_argument("--batch", type=int, default=8, help="the most dialogues in a batch")
+    parser.add_argument("--accumulate", type=int, default=4, help="batches in an update")
     parser.add_argument("--dropout", type=float, default=0.0)
     parser.add_argument("--workers", type=int, default=0, help="processes that prepare batches")
     parser.add_argument("--lanes", type=int, default=2, help="one for each core; 1 on a GPU")
@@ -64,20 +69,21 @@ def freeze_below(network: Network, layer: int) -> None:
         part.requires_grad_(False)
 
 
+def starting_point(args: argparse.Namespace) -> StreamTrainee:
+    if args.start:
+        trained = create(start=args.start, encoder=None)
+        freeze_below(trained.network, _FROZEN_LAYERS)
+        return trained
+    parts = from_encoder(args.encoder, layers=args.layers, upper=args.upper)
+    return StreamTrainee(*parts, [f"the encoder {args.encoder}"])
+
+
 def main() -> None:
     args = arguments()
     tune_process()
     torch.manual_seed(0)
     torch.set_float32_matmul_precision("high")
-    stage = 2 if args.start else 1
-    if args.start:
-        before = create(start=args.start, encoder=None)
-        trainee = General(before.network, before.tokenizer, before.trained_on)
-        freeze_below(trainee.network, _FROZEN_LAYERS)
-    else:
-        parts = from_encoder(args.encoder, layers=args.layers, upper=args.upper)
-        trainee = General(*parts, [f"the encoder {args.encoder}"])
-    trainee.anchor = Anchor(args.encoder)
+    trainee = General(starting_point(args), Anchor(args.encoder))
     settings = Settings(
         minutes=args.minutes,
         steps=args.steps,
@@ -93,10 +99,11 @@ def main() -> None:
     )
     args.out.mkdir(parents=True, exist_ok=True)
     kind = partial(Lanes, lanes=args.lanes) if args.lanes > 1 else Loop
-    loop = kind(trainee, settings, folder=args.out, run=repr(args))
-    loop.train(mixture(args.data, stage, without=args.without))
+    run = {name: value for name, value in vars(args).items() if name not in _HARDWARE}
+    loop = kind(trainee, settings, folder=args.out, run=repr(run))
+    loop.train(mixture(args.data, args.stage, without=args.without))
     if loop.is_main:
-        save(trainee, args.out, CREDITS[stage])
+        save(trainee, args.out, CREDITS[args.stage])
         print(f"{loop.progress.steps} steps in {loop.progress.seconds:.0f} seconds")
     loop.finish()
 

@@ -10,6 +10,7 @@ from slotwise.errors import InputError
 from slotwise.synthesis.examples import Generator
 from slotwise.synthesis.markup import parse_dialogue
 from slotwise.synthesis.noise import add_noise
+from slotwise.synthesis.style import Style
 from slotwise.synthesis.tasks import read_tasks
 
 RECIPES = sorted((Path(__file__).parents[2] / "recipes" / "tasks").glob("*.yaml"))
@@ -90,3 +91,15 @@ def test_each_recipe_file_generates(path, check_labels):
     generator, rng = Generator(read_tasks(path)), Random(0)
     for draw in [generator.written, generator.composed] * 5:
         check_labels(*draw(rng))
+
+
+def test_examples_of_one_style_ask_alike_and_tell_apart(tasks, check_labels):
+    generator, rng, questions = Generator(tasks), Random(0), set()
+    for _ in range(40):
+        run = generator.alike(rng, Style(rng.random()), written=1, composed=3)
+        [asked] = {tuple(slot.question for slot in schema.slots.values()) for schema, _ in run}
+        questions.add(asked)
+        assert len({dialogue.messages[0].content for _, dialogue in run}) > 1
+        for schema, dialogue in run:
+            check_labels(schema, dialogue)
+    assert len(questions) > 10

@@ -11,13 +11,14 @@ from slotwise.synthesis.names import draw_name
 from slotwise.synthesis.numerals import parse_count
 from slotwise.synthesis.phrasing import stems
 from slotwise.synthesis.relabelling import Convert, gold_items, relabel
+from slotwise.synthesis.style import Style
 from slotwise.synthesis.tasks import TaskSlot
 
 _LISTABLE = ("text", "city", "company", "country", "street", "person")
 
 
 def declare(
-    schema: Schema, entries: Sequence[TaskSlot], dialogue: Dialogue, rng: Random
+    schema: Schema, entries: Sequence[TaskSlot], dialogue: Dialogue, style: Style
 ) -> tuple[Schema, Dialogue]:
     """Word each slot's question, synonyms, values and type afresh, and convert its labels."""
     items = gold_items(dialogue)
@@ -25,6 +26,7 @@ def declare(
     converters: dict[str, Convert] = {}
     for entry in entries:
         name = entry.slot.name
+        rng = style.of("declared", name)
         slot = replace(entry.slot, question=rng.choice(entry.questions))
         slots[name], convert = _declare(entry, slot, [str(x) for x in items.get(name, [])], rng)
         if convert:

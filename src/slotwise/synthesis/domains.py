@@ -45,7 +45,7 @@ def as_domain(task: Task, rng: Random) -> Task:
         renamed[entry.label] = slots[-1].label
     dialogues = tuple(
         tuple(_rename(line, renamed) for line in lines)
-        for lines in rng.sample(task.dialogues, min(2, len(task.dialogues)))
+        for lines in rng.sample(task.dialogues, min(4, len(task.dialogues)))
     )
     return replace(task, name=domain, slots=tuple(slots), dialogues=dialogues)
 

@@ -15,8 +15,9 @@ from slotwise.synthesis.markup import parse_dialogue
 from slotwise.synthesis.moves import Moves, load_moves
 from slotwise.synthesis.noise import add_noise
 from slotwise.synthesis.phrasing import stems
+from slotwise.synthesis.style import Style
 from slotwise.synthesis.swapping import swap_values
-from slotwise.synthesis.tasks import Task
+from slotwise.synthesis.tasks import Task, Wordings
 
 _JOINED = 0.12
 _COMMON = stems("book order report arrange request apply find search buy set new make change")
@@ -34,31 +35,40 @@ class Generator:
 
     def written(self, rng: Random) -> tuple[Schema, Dialogue]:
         """One of the tasks' own dialogues, mostly with other values."""
-        if not self._written:
-            raise InputError("None of the tasks has a written dialogue.")
-        if rng.random() < _JOINED:
-            return self._joined(self._written, rng, written=True)
-        task = rng.choice(self._written)
-        return _finish(task.schema, [task], _vary(task, rng), rng)
+        return self.alike(rng, Style(rng.random()), written=1, composed=0)[0]
 
     def composed(self, rng: Random) -> tuple[Schema, Dialogue]:
         """A new dialogue, composed from wordings."""
+        return self.alike(rng, Style(rng.random()), written=0, composed=1)[0]
+
+    def alike(
+        self, rng: Random, style: Style, *, written: int, composed: int
+    ) -> list[tuple[Schema, Dialogue]]:
+        """Dialogues of one task, or of one assistant with several. No written one comes twice."""
+        pool = self._written if written else self._tasks
+        if not pool:
+            raise InputError("None of the tasks has a written dialogue.")
         if rng.random() < _JOINED:
-            return self._joined(self._tasks, rng, written=False)
-        task = rng.choice(self._tasks)
-        return _finish(task.schema, [task], compose(task, rng, moves=self._moves), rng)
+            tasks = [domains.as_domain(task, rng) for task in _unlike(pool, rng)]
+            kinds = [True] * written + [False] * composed
+            return [self._joined(tasks, rng, style, written=kind) for kind in kinds]
+        task = rng.choice(pool)
+        own = rng.sample(task.dialogues, min(written, len(task.dialogues)))
+        drawn = [_vary(task, lines, rng) for lines in own]
+        drawn += [compose(task, rng, moves=self._moves) for _ in range(composed)]
+        return [_finish(task.schema, [task], lines, rng, style) for lines in drawn]
 
-    def _joined(self, pool: list[Task], rng: Random, *, written: bool) -> tuple[Schema, Dialogue]:
-        tasks = [domains.as_domain(task, rng) for task in _unlike(pool, rng)]
-        discussed = tasks[: rng.choices((1, 2, 3), (20, 65, 15))[0]]
-        recited = [_vary(task, rng) for task in discussed[: rng.choice((1, 2)) * written]]
+    def _joined(
+        self, tasks: list[Task], rng: Random, style: Style, *, written: bool
+    ) -> tuple[Schema, Dialogue]:
+        discussed = rng.sample(tasks, len(tasks))[: rng.choices((1, 2, 3), (20, 65, 15))[0]]
+        told = discussed[: rng.choice((1, 2)) * written]
+        recited = [_vary(task, rng.choice(task.dialogues), rng) for task in told]
         lines = domains.converse(discussed, rng, self._moves, recited)
-        rng.shuffle(tasks)
-        return _finish(domains.joint_schema(tasks), tasks, lines, rng)
+        return _finish(domains.joint_schema(tasks), tasks, lines, rng, style)
 
 
-def _vary(task: Task, rng: Random) -> list[str]:
-    lines = rng.choice(task.dialogues)
+def _vary(task: Task, lines: Wordings, rng: Random) -> list[str]:
     return swap_values(task, lines, rng) if rng.random() < 0.9 else list(lines)
 
 
@@ -75,11 +85,11 @@ def _unlike(pool: list[Task], rng: Random) -> list[Task]:
 
 
 def _finish(
-    schema: Schema, tasks: list[Task], lines: list[str], rng: Random
+    schema: Schema, tasks: list[Task], lines: list[str], rng: Random, style: Style
 ) -> tuple[Schema, Dialogue]:
     spoken = not any(re.search(r"\d", line) for line in lines if line[0] == "U")
     dialogue = parse_dialogue(add_noise(lines, schema, rng, spoken=spoken), schema)
-    return declare(schema, [entry for task in tasks for entry in task.slots], dialogue, rng)
+    return declare(schema, [entry for task in tasks for entry in task.slots], dialogue, style)
 
 
 def _without_articles(task: Task) -> Task:

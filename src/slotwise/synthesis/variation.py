@@ -11,13 +11,20 @@ from slotwise.schema import Schema, Slot
 from slotwise.synthesis.borrowing import borrow_slots
 from slotwise.synthesis.phrasing import stems
 from slotwise.synthesis.relabelling import Convert, gold_items, lowered, relabel
+from slotwise.synthesis.style import Style
 
 
 def vary_schema(
-    schema: Schema, dialogue: Dialogue, rng: Random, *, borrow: Sequence[Slot] = ()
+    schema: Schema,
+    dialogue: Dialogue,
+    rng: Random,
+    *,
+    borrow: Sequence[Slot] = (),
+    style: Style | None = None,
 ) -> tuple[Schema, Dialogue]:
     """Drop, borrow, shuffle and obscure slots at random. The labels stay true of the text."""
-    items = gold_items(dialogue)
+    style = style or Style(rng.random())
+    habits, items = style.of("habits"), gold_items(dialogue)
     text = "\n".join(message.content for message in dialogue.messages).lower()
     kept = _drop(schema, items, rng) if rng.random() < 0.3 else list(schema.slots.values())
     slots: list[Slot] = []
@@ -25,29 +32,31 @@ def vary_schema(
     converters: dict[str, Convert] = {}
     # A developer tends to treat every slot alike, so the rates are drawn once a schema.
     nameless, questionless, untyped = (
-        rng.choices((0.0, 0.3, 1.0), weights)[0]
+        habits.choices((0.0, 0.3, 1.0), weights)[0]
         for weights in ((88, 9, 3), (82, 12, 6), (84, 11, 5))
     )
-    for index, slot in enumerate(kept, 1):
+    numbers = {name: number for number, name in enumerate(schema.slots, 1)}
+    for slot in kept:
         name, held = slot.name, items.get(slot.name, [])
+        own, index = style.of("varied", name), numbers[name]
         if slot.choices:
-            slot = _vary_choices(slot, held, rng)
+            slot = _vary_choices(slot, held, style.of("choices", name))
         elif rng.random() < untyped and _works_as_text(slot, held, text):
             slot = replace(slot, type="text", min=None, max=None, prefer="future", clock=12)
             converters[name] = _as_text
         hidden = f"{slot.domain}.slot{index}" if slot.domain else f"slot{index}"
         if (
-            rng.random() < nameless
+            own.random() < nameless
             and hidden not in schema.slots
             and _question_suffices(slot, kept)
         ):
             slot = replace(slot, name=hidden)
-        elif rng.random() < questionless and _name_suffices(slot, schema):
+        elif own.random() < questionless and _name_suffices(slot, schema):
             slot = replace(slot, question=question_from_name(name))
         names[name] = slot.name
         slots.append(slot)
-    if borrow and rng.random() < 0.35:
-        slots += borrow_slots(schema, text, items, borrow, rng.randint(1, 3), rng)
+    if borrow and habits.random() < 0.35:
+        slots += borrow_slots(schema, text, items, borrow, rng.randint(1, 3), style.of("borrowed"))
     if rng.random() < 0.6:
         rng.shuffle(slots)
     order = list(schema.domains)

@@ -1,8 +1,7 @@
 """An endless, seeded run of batches that can be entered at any point."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import count
+from itertools import count, groupby
 from random import Random
 from typing import Any, NamedTuple
 
@@ -69,7 +68,7 @@ def batches(
 class _Chunks(Dataset[list[Batch]]):
     """A chunk's dialogues are batched by size, so that little is padding.
 
-    Those of its commonest schema stay together, since a batch encodes each question only once.
+    Those drawn in a row for one assistant stay together: a batch encodes each question only once.
     """
 
     def __init__(self, trainee: Trainee, source: Source, settings: Settings, process: int) -> None:
@@ -80,30 +79,35 @@ class _Chunks(Dataset[list[Batch]]):
         trainee, settings = self._trainee, self._settings
         rng = Random(f"{settings.seed} {self._process} {number}")
         drawn = self._source(rng, _BATCHES_A_CHUNK * settings.batch_dialogues)
-        [(commonest, times)] = Counter(id(schema) for schema, _ in drawn).most_common(1)
-        sharing: list[Any] = []
-        others: list[Any] = []
-        for schema, dialogue in drawn:
-            shares = id(schema) == commonest and times >= settings.batch_dialogues
-            (sharing if shares else others).append(trainee.encode(schema, dialogue, rng))
-        groups = self._by_size(sharing, rng) + self._by_size(others, rng)
+        runs = [
+            self._by_size([trainee.encode(*each, rng) for each in run], rng)
+            for _, run in groupby(drawn, lambda each: (each[0].name, set(each[0].domains)))
+        ]
+        parts = [part for run in runs for part in self._packed([[each] for each in run])]
+        groups = self._packed(sorted(parts, key=self._cost_of_each))
         rng.shuffle(groups)
         return [trainee.collate(group) for group in groups]
 
-    def _by_size(self, examples: list[Any], rng: Random) -> list[list[Any]]:
-        trainee, settings = self._trainee, self._settings
+    def _by_size(self, examples: list[Any], rng: Random) -> list[Any]:
         rng.shuffle(examples)
-        examples.sort(key=lambda example: trainee.cost(example.sizes) * rng.uniform(0.9, 1.1))
+        return sorted(examples, key=lambda one: self._cost_of_each([one]) * rng.uniform(0.9, 1.1))
+
+    def _packed(self, parts: list[list[Any]]) -> list[list[Any]]:
+        """Neighbouring parts, joined for as long as they fit in a batch."""
         groups: list[list[Any]] = []
-        sizes: tuple[int, ...] = ()
-        for example in examples:
-            sizes = tuple(map(max, sizes or example.sizes, example.sizes))
-            members = len(groups[-1]) + 1 if groups else settings.batch_dialogues + 1
-            if (
-                members > settings.batch_dialogues
-                or members * trainee.cost(sizes) > settings.batch_cost
-            ):
-                groups.append([])
-                sizes = example.sizes
-            groups[-1].append(example)
+        for part in parts:
+            if groups and self._fits(groups[-1] + part):
+                groups[-1] += part
+            else:
+                groups.append(part)
         return groups
+
+    def _fits(self, examples: list[Any]) -> bool:
+        settings, members = self._settings, len(examples)
+        cost = members * self._cost_of_each(examples)
+        return members <= settings.batch_dialogues and cost <= settings.batch_cost
+
+    def _cost_of_each(self, examples: list[Any]) -> float:
+        """When they are padded to the same sizes."""
+        columns = zip(*(example.sizes for example in examples), strict=True)
+        return self._trainee.cost(tuple(map(max, columns)))

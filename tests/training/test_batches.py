@@ -1,0 +1,39 @@
+"""How dialogues are put together in batches."""
+
+from itertools import islice
+from types import SimpleNamespace
+
+from slotwise import Schema
+from slotwise.training.batches import Cursor, batches
+from slotwise.training.settings import Settings
+
+LISTER = SimpleNamespace(
+    encode=lambda schema, length, rng: SimpleNamespace(name=schema.name, sizes=(length,)),
+    cost=lambda sizes: sizes[0],
+    collate=lambda examples: {"names": [each.name for each in examples], "examples": examples},
+)
+
+
+def runs_of_four(rng, wanted):
+    """A length stands for each dialogue."""
+    schemas = [
+        Schema.from_dict({"name": f"s{n}", "slots": {"a": "A?"}}) for n in range(wanted // 4)
+    ]
+    return [(schema, rng.randint(10, 100)) for schema in schemas for _ in range(4)]
+
+
+def drawn(**options):
+    stream = batches(
+        LISTER, runs_of_four, Settings(minutes=1, **options), process=0, start=Cursor()
+    )
+    return [batch for batch, _ in islice(stream, 20)]
+
+
+def test_dialogues_drawn_for_one_schema_stay_together():
+    for batch in drawn(batch_dialogues=8, batch_cost=800):
+        assert [batch["names"].count(name) for name in batch["names"]] == [4] * 8
+
+
+def test_a_run_is_split_where_it_would_cost_too_much():
+    for batch in drawn(batch_dialogues=8, batch_cost=250):
+        assert len(batch["examples"]) * max(each.sizes[0] for each in batch["examples"]) <= 250
