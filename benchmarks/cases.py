@@ -7,8 +7,8 @@ import argparse
 from pathlib import Path
 
 from recipes.general.pooled import Pooled
-from slotwise import Schema, Tracker
-from slotwise.formats.dialogues import read_dialogues
+from recipes.general.typed import read_folder
+from slotwise import Tracker
 
 
 def main() -> None:
@@ -17,10 +17,7 @@ def main() -> None:
     parser.add_argument("--model")
     parser.add_argument("--reader", action="store_true", help="score a reading model beside ours")
     args = parser.parse_args()
-    examples = []
-    for path in sorted(args.folder.glob("*.yaml")):
-        schema = Schema.load(path)
-        examples += [(schema, d) for d in read_dialogues(path.with_suffix(".jsonl"), schema=schema)]
+    examples = read_folder(args.folder)
     trackers = {"slotwise": Tracker.load(args.model).track}
     if args.reader:
         from benchmarks.reader import READER, Reader

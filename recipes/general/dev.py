@@ -9,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import islice, product
 from pathlib import Path
 
-from recipes.general import everyday, public, written
+from recipes.general import everyday, public, typed, written
 from recipes.general.pooled import Pooled
 from slotwise import Schema, Tracker
 from slotwise.evaluation.scoring import Evaluation, evaluate
@@ -51,6 +51,7 @@ SETS: dict[str, Score] = {
     "multiwoz": _multiwoz,
     "sgd": _sgd,
     "everyday": lambda tracker, _: Pooled(tracker.track, everyday.held_out()),
+    "typed": lambda tracker, _: Pooled(tracker.track, typed.read_folder()),
     "written": lambda tracker, _: Pooled(tracker.track, written.held_out_written()),
     "composed": lambda tracker, _: Pooled(tracker.track, written.held_out_composed(150)),
     "star": _open_set("star"),
