@@ -1,24 +1,19 @@
 """The experiments and the attention page, on a corpus of three made-up dialogues."""
 
 import shutil
-import sys
 from dataclasses import replace
 from html.parser import HTMLParser
-from pathlib import Path
 
 import pytest
 from filelock import FileLock, Timeout
-
-from slotwise.dialogue import Dialogue, Message
-from slotwise.errors import InputError
-from slotwise.formats.dialogues import write_dialogues
-
-sys.path.insert(0, str(Path(__file__).parents[2]))
 
 from recipes.madst import attention, lab
 from recipes.madst.run import arguments, run
 from recipes.madst.scopes import Scope
 from recipes.madst.versions import differences
+from slotwise.dialogue import Dialogue, Message
+from slotwise.errors import InputError
+from slotwise.formats.dialogues import write_dialogues
 
 
 def dialogue(name, text, state):

@@ -1,12 +1,15 @@
 """Every experiment, with an untrained encoder on two made-up dialogues."""
 
-import sys
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 
 import pytest
 
+from recipes.starc import reading as first_stage
+from recipes.starc.__main__ import main, parser
+from recipes.starc.answers import Answers, joint_report
+from recipes.starc.run import SCHEMA, Run
+from recipes.starc.sizes import SIZES
 from slotwise import Tracker
 from slotwise.dialogue import Dialogue, Message
 from slotwise.errors import InputError
@@ -14,14 +17,6 @@ from slotwise.evaluation import evaluate
 from slotwise.formats.dialogues import write_dialogues
 from slotwise.models.folder import Manifest
 from slotwise.state import SlotValue
-
-sys.path.insert(0, str(Path(__file__).parents[2]))  # the recipes are not installed
-
-from recipes.starc import reading as first_stage
-from recipes.starc.__main__ import main, parser
-from recipes.starc.answers import Answers, joint_report
-from recipes.starc.run import SCHEMA, Run
-from recipes.starc.sizes import SIZES
 
 TAXI = {"taxi.destination": "york"}
 MESSAGES = (
