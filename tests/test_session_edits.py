@@ -7,7 +7,7 @@ from datetime import date, datetime, time
 import pytest
 
 from slotwise import InputError, Schema, Tracker
-from slotwise.models.stream.layout import Action
+from slotwise.models.stream.layout import Action, Pointer
 from slotwise.models.stream.runtime import StreamReader
 from slotwise.models.stream.window import Probe
 
@@ -65,7 +65,7 @@ def test_the_user_adds_to_and_removes_from_a_list_that_was_set(session):
 def test_a_network_that_points_at_old_words_again_does_not_undo_an_edit(stream, cab, monkeypatch):
     session = stream.session(cab, now=NOW)
     session.user("From Ely")
-    believe, real = StreamReader._believe, Probe.start_logits
+    believe, real = StreamReader._believe, Probe.logits
 
     def insist(self, memory, probes, places, now):
         """Set the origin, to the words of the first message."""
@@ -73,13 +73,15 @@ def test_a_network_that_points_at_old_words_again_does_not_undo_an_edit(stream, 
         probes[0, Action.SET] = 50
         return believe(self, memory, probes, places, now)
 
-    def start_logits(probe, pointer):
+    def pointed(probe, pointer):
+        if pointer == Pointer.END:
+            return real(probe, pointer)
         logits = real(probe, pointer) * 0 - 1e4
         logits[3] = 0  # [CLS] [SEP] from ely
         return logits
 
     monkeypatch.setattr(StreamReader, "_believe", insist)
-    monkeypatch.setattr(Probe, "start_logits", start_logits)
+    monkeypatch.setattr(Probe, "logits", pointed)
     assert session.preview("No")["origin"].value == "Ely"
     other = copy(session)
     session.set("origin", "Bath")

@@ -14,23 +14,22 @@ from recipes.general.pooled import Pooled
 from recipes.general.saving import save
 from slotwise import Tracker, calibration
 from slotwise.models.folder import Manifest
-from slotwise.models.stream.layout import KEY, PLACES, QUERY, Action, Pointer
+from slotwise.models.stream.layout import Action, Pointer, place_outputs
 from slotwise.models.stream.network import Network
 from slotwise.models.stream.trainee import create
 
 # In log-odds. Chosen on the held-out everyday dialogues; MultiWOZ's dev score hardly moves.
-_AGAINST_KEEPING = 0.6
-_TOWARDS = {Pointer.ADD: 1.2, Pointer.REMOVE: 0.6}
+AGAINST_KEEPING = 0.6
+TOWARDS = {Pointer.ADD: 1.2, Pointer.REMOVE: 0.6}
 
 
 @torch.no_grad()
 def lean_to_recall(network: Network) -> None:
     """On unseen schemas it misses more values than it invents."""
     bias = network.probe_head.bias
-    bias[Action.KEEP] -= _AGAINST_KEEPING
-    for pointer, shift in _TOWARDS.items():
-        first = len(Action) + pointer * QUERY + KEY
-        bias[first : first + PLACES] += shift
+    bias[Action.KEEP] -= AGAINST_KEEPING
+    for pointer, shift in TOWARDS.items():
+        bias[place_outputs(pointer)] += shift
 
 
 def main() -> None:

@@ -14,6 +14,7 @@ from slotwise.models.stream import beliefs, runtime
 from slotwise.models.stream.heads import heads
 from slotwise.models.stream.layout import HOPS, Action, Pointer
 from slotwise.models.stream.maths import softmax
+from slotwise.models.stream.steering import Steering
 from slotwise.models.stream.window import Start
 
 ASKED = "Which car? A van or a saloon?"
@@ -53,6 +54,7 @@ def test_steps_over_a_cache_equal_one_pass(trainee, cab, tmp_path, monkeypatch):
         seen.append((actions, probe, finder))
         return self
 
+    monkeypatch.setattr(Steering, "steer", lambda *_: None)
     monkeypatch.setattr(beliefs.Belief, "after", record)
     monkeypatch.setattr(beliefs.ListBelief, "after", record)
     manifest = Manifest(family="stream", settings=trainee.export(tmp_path, quantised=False))
@@ -70,7 +72,7 @@ def test_steps_over_a_cache_equal_one_pass(trainee, cab, tmp_path, monkeypatch):
             pointers = whole.pointers[0, step, slot]
             for pointer in (Pointer.START, Pointer.ADD, Pointer.REMOVE):
                 expected = pointers[pointer].softmax(-1)[window]
-                assert softmax(probe.start_logits(pointer)) == pytest.approx(expected, abs=1e-4)
+                assert softmax(probe.logits(pointer)) == pytest.approx(expected, abs=1e-4)
             token = int(np.flatnonzero(probe.window.opens)[4])  # "van", which is a mention
             start, first = Start(probe, token), window[token]
             ends = (

@@ -7,6 +7,7 @@ from torch.nn import functional as F
 from slotwise.models.stream.layout import (
     COSINE_SCALE,
     HOP_KEY,
+    HOP_OUTPUT,
     HOP_REACH,
     HOP_SCALE,
     HOP_SIZE,
@@ -34,7 +35,9 @@ def affinities(outputs: Outputs, batch: Batch, choices: Tensor) -> Tensor:
         ],
         -1,
     )
-    hopped = torch.einsum("bhnm,bsmk->bsnhk", _attention(outputs.tokens[4], batch), signals)
+    hopped = torch.einsum(
+        "bhnm,bsmk->bsnhk", _attention(outputs.tokens[HOP_OUTPUT], batch), signals
+    )
     return torch.cat([signals, HOP_SCALE * hopped.flatten(-2)], -1)
 
 

@@ -3,22 +3,21 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
+from math import prod
 from typing import NamedTuple
 
 import numpy as np
-from rapidfuzz import fuzz
 
 from slotwise.dialogue import Scalar
+from slotwise.models.stream import removals
 from slotwise.models.stream.candidates import Candidate, Finder, merge
-from slotwise.models.stream.layout import CAP, Action, Floats, Pointer
+from slotwise.models.stream.layout import CAP, NEGLIGIBLE, Action, Floats, Pointer
 from slotwise.models.stream.maths import softmax
 from slotwise.models.stream.window import Probe
 from slotwise.state import DONTCARE, SlotValue
 
-NEGLIGIBLE = 0.02
 _HYPOTHESES = 5
 _ITEMS_A_STEP = 24
-_SAME_ITEM = 80  # the likeness, out of 100, at which words name an item that is in the list
 
 
 class Override(NamedTuple):
@@ -52,7 +51,7 @@ class Belief:
         """P(keep) times this belief, plus what the other actions put in its place."""
         held = self.hypotheses[0]
         previous = None if held.value == DONTCARE else held.value
-        starts = softmax(probe.start_logits(Pointer.START))
+        starts = softmax(probe.logits(Pointer.START))
         found = [h._replace(chance=h.chance * actions[Action.KEEP]) for h in self.hypotheses]
         found.append(Candidate(actions[Action.CLEAR], None))
         if actions[Action.DONTCARE] > NEGLIGIBLE / 4:
@@ -106,7 +105,7 @@ class ListBelief:
         return replace(
             items[-1],
             value=[item.value for item in self.items],
-            confidence=self.doubt * float(np.prod([item.confidence for item in items])),
+            confidence=self.doubt * prod(item.confidence for item in items),
             items=items,
         )
 
@@ -122,26 +121,31 @@ class ListBelief:
     def _moved(
         self, actions: list[float], probe: Probe, finder: Finder, now: datetime
     ) -> "ListBelief":
-        override = self.override or Override()
-        items, dontcare, doubt = list(self.items), self.dontcare, self.doubt
-        if actions[Action.CLEAR] > 0.5 or actions[Action.DONTCARE] > 0.5:
-            items, dontcare, doubt = [], None, 1.0
         if actions[Action.DONTCARE] > 0.5:
             return ListBelief((), _dontcare(actions[Action.DONTCARE], probe, finder))
-        given = {item.key for item in items if item.evidence is None}
-        removals = _pointed(Pointer.REMOVE, probe, finder, now) if items else []
-        removed = _summed(it for it in removals if not (override.is_old(it) and it.key in given))
-        for gone in removed:
-            if (item := _named(gone, items, exact=bool(finder.slot.choices))) is not None:
-                doubt *= max(gone.chance, 1 - gone.chance)
-                if gone.chance > 0.5:
-                    items.remove(item)
+        override, held = self.override or Override(), {item.key for item in self.items}
+        added = _pointed(Pointer.ADD, probe, finder, now)
+        additions = _summed(it for it in added if not override.is_echo(it))
+        given = {item.key for item in self.items if item.evidence is None}
+        pointed = _pointed(Pointer.REMOVE, probe, finder, now) if held else []
+        pointed = [it for it in pointed if not (override.is_old(it) and it.key in given)]
+        leaving, clear = removals.chances(
+            self.items,
+            pointed,
+            probe.window.answer,
+            clear=actions[Action.CLEAR],
+            adding=any(it.chance > 0.5 and it.key not in held for it in additions),
+            exact=bool(finder.slot.choices),
+        )
+        items = [item for item, chance in zip(self.items, leaving, strict=True) if chance <= 0.5]
+        dontcare, doubt = self.dontcare, self.doubt * prod(max(p, 1 - p) for p in leaving)
+        if clear > 0.5:
+            items, held, dontcare, doubt = [], set(), None, 1.0
+        undone = {it.key: it.chance for it in _summed(pointed)}
         fresh: list[Candidate] = []
-        additions = _pointed(Pointer.ADD, probe, finder, now)
-        for item in _summed(it for it in additions if not override.is_echo(it)):
-            known = any(item.key == other.key for other in (*items, *fresh))
-            undone = any(item.key == gone.key and gone.chance > item.chance for gone in removed)
-            if known or undone or any(_overlap(item, other) for other in fresh):
+        for item in additions:
+            is_undone = undone.get(item.key, 0) > item.chance
+            if item.key in held or is_undone or any(map(item.overlaps, fresh)):
                 continue
             if item.chance > 0.5:
                 fresh.append(item)
@@ -155,14 +159,14 @@ class ListBelief:
 
 def _dontcare(chance: float, probe: Probe, finder: Finder) -> Candidate:
     """No preference, with the words of the latest user message that best show it."""
-    logits = np.where(probe.window.places == 1, probe.start_logits(Pointer.START), -np.inf)
+    logits = np.where(probe.window.places == 1, probe.logits(Pointer.START), -np.inf)
     (_, words), *_ = finder.spans(probe, softmax(logits), 1)
     return Candidate(chance, DONTCARE, words.text, words.evidence)
 
 
 def _pointed(pointer: Pointer, probe: Probe, finder: Finder, now: datetime) -> list[Candidate]:
     """Each mention that the pointer picks, with its odds in place of a chance."""
-    odds = np.exp(np.minimum(probe.start_logits(pointer), CAP))
+    odds = np.exp(np.minimum(probe.logits(pointer), CAP))
     found = []
     for token in np.argsort(-odds)[:_ITEMS_A_STEP].tolist():
         if odds[token] < NEGLIGIBLE:
@@ -177,24 +181,3 @@ def _pointed(pointer: Pointer, probe: Probe, finder: Finder, now: datetime) -> l
 def _summed(mentions: Iterable[Candidate]) -> list[Candidate]:
     """Each item's chance: the odds of all its mentions add up."""
     return [item._replace(chance=item.chance / (1 + item.chance)) for item in merge([*mentions])]
-
-
-def _overlap(one: Candidate, other: Candidate) -> bool:
-    a, b = one.evidence, other.evidence
-    return bool(a and b and a.message == b.message and a.start < b.end and b.start < a.end)
-
-
-def _named(words: Candidate, items: list[Candidate], *, exact: bool) -> Candidate | None:
-    """The item that these words refer to, if any."""
-    for item in items:
-        if item.key == words.key:
-            return item
-    if exact or not isinstance(words.value, str):
-        return None
-
-    def likeness(item: Candidate) -> float:
-        ratio = fuzz.token_set_ratio(str(words.text).lower(), str(item.text or item.value).lower())
-        return 101 if _overlap(words, item) else ratio
-
-    best = max(items, key=likeness, default=None)
-    return best if best and likeness(best) >= _SAME_ITEM else None

@@ -1,7 +1,9 @@
 """The values that a probe points at, with their chances."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from datetime import datetime
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +17,7 @@ from slotwise.state import Evidence, SlotValue
 from slotwise.values import Resolver
 
 _FAINT = 0.01  # a share of the likeliest, below which a start or an end is not looked at
+_SLIGHT = 0.002  # a chance below which only the likeliest start is
 _UNRESOLVED = 0.2  # what is left of a span's chance if its words are not of the slot's type
 
 
@@ -33,6 +36,10 @@ class Candidate(NamedTuple):
         if self.value is None:
             return ((self.prefix + self.text).casefold(),) if self.text else None
         return self.value.casefold() if isinstance(self.value, str) else self.value
+
+    def overlaps(self, other: "Candidate") -> bool:
+        a, b = self.evidence, other.evidence
+        return bool(a and b and a.message == b.message and a.start < b.end and b.start < a.end)
 
     def slot_value(self) -> SlotValue:
         return SlotValue(
@@ -60,6 +67,12 @@ def likeliest(chances: Floats, limit: int) -> Iterator[tuple[int, float]]:
     return iter(sorted(pairs, key=lambda pair: -pair[1])[:limit])
 
 
+def _starts(probe: Probe, chances: Floats, limit: int) -> Iterator[tuple[Start, float]]:
+    for rank, (token, chance) in enumerate(likeliest(chances, limit)):
+        if rank == 0 or chance > _SLIGHT:
+            yield Start(probe, token), chance
+
+
 class Finder:
     """Turns a slot's pointers into values."""
 
@@ -83,19 +96,19 @@ class Finder:
         if self.choices is None:
             spans = self.spans(probe, starts, limit)
             return merge(_steer([self.resolve(*span, now, previous) for span in spans]))
-        found = []
-        for token, chance in likeliest(starts, 2 * limit):
-            start = Start(probe, token)
-            words = start.words(int(start.ends().argmax()))
+        parts: dict[int, list[tuple[float, Start]]] = defaultdict(list)
+        for start, chance in _starts(probe, starts, 2 * limit):
             for choice, share in likeliest(start.choices(self.choices), 3):
-                value = self._options[choice]
-                found.append(Candidate(chance * share, value, words.text, words.evidence))
+                parts[choice].append((chance * share, start))
+        found = []
+        for choice, own in parts.items():
+            words, total = max(own, key=itemgetter(0))[1].best_words, sum(map(itemgetter(0), own))
+            found.append(Candidate(total, self._options[choice], words.text, words.evidence))
         return merge(found)
 
     def spans(self, probe: Probe, starts: Floats, limit: int) -> list[tuple[float, Words]]:
         found = []
-        for token, chance in likeliest(starts, limit):
-            start = Start(probe, token)
+        for start, chance in _starts(probe, starts, limit):
             found += [(chance * share, start.words(n)) for n, share in likeliest(start.ends(), 3)]
         return sorted(found, key=lambda span: -span[0])[: limit + 2]
 

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
+from itertools import accumulate, pairwise, starmap
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +12,7 @@ from slotwise.schema import SLOT_TYPES
 
 Floats = NDArray[np.float32]
 Ints = NDArray[np.int64]
+Mask = NDArray[np.bool_]
 
 GRAPH_FILE = "model.onnx"
 TOKENIZER_FILE = "tokenizer.json"
@@ -43,6 +46,8 @@ SIGNALS = 6  # of a token for a slot, which each hop gathers
 HOP_SCALE, COSINE_SCALE = 3.0, 4.0  # so that weights of about 1 matter
 RIVAL_SHARPNESS, SAME_KIND = 8.0, 2.0  # how a slot's rivals are picked: by question, and by kind
 
+HOP_OUTPUT = 4  # the hops' index in `Shape.token_outputs`, after the keys
+NEGLIGIBLE = 0.02  # a chance that decoding does not follow up
 MASKED = -1e4  # finite, so that a row with nothing to attend to is not NaN
 
 
@@ -101,6 +106,16 @@ class Shape:
         """
         weights = (len(Pointer) + len(Action)) * self.affinities
         return [len(Action), len(Pointer) * QUERY, self.width, 2, weights]
+
+    @cached_property
+    def probe_parts(self) -> list[slice]:
+        return [*starmap(slice, pairwise([0, *accumulate(self.probe_outputs)]))]
+
+
+def place_outputs(pointer: Pointer) -> slice:
+    """The outputs of a probe that add to a pointer's logits at each place."""
+    first = len(Action) + pointer * QUERY + KEY
+    return slice(first, first + PLACES)
 
 
 def history_bias(heads: int) -> Floats:

@@ -17,14 +17,13 @@ from slotwise.models.stream.layout import (
     FACETS,
     FIRST_MEANING,
     HOP_KEY,
+    HOP_OUTPUT,
     HOP_REACH,
     HOP_SIZE,
-    KEY,
     KINDS,
     MASKED,
     OWN_TURNS,
     PLACES,
-    QUERY,
     SHAPES,
     SIGNALS,
     WINDOW_PIECES,
@@ -33,6 +32,7 @@ from slotwise.models.stream.layout import (
     Shape,
     Speaker,
     history_bias,
+    place_outputs,
 )
 
 Batch = Mapping[str, Tensor]
@@ -92,15 +92,15 @@ class Network(nn.Module):
             self.glance.bias.zero_()
             self.meaning.weight.copy_(FIRST_MEANING * torch.eye(width))
             self.probe_head.bias[Action.KEEP] = 4.0
-            queries = self.probe_head.bias[len(Action) :][: len(Pointer) * QUERY].view(-1, QUERY)
-            queries[Pointer.ADD :, KEY : KEY + PLACES] = -6.0  # hardly any token edits a list
+            for pointer in (Pointer.ADD, Pointer.REMOVE):
+                self.probe_head.bias[place_outputs(pointer)] = -6.0  # hardly any token edits a list
             if shape.hops:
                 self._aim_hops()
 
     def _aim_hops(self) -> None:
         """At first they look just before, just after and further back, and they count a little."""
         shape = self.shape
-        hops = self.token_head.bias.split(shape.token_outputs)[4].view(-1, HOP_SIZE)
+        hops = self.token_head.bias.split(shape.token_outputs)[HOP_OUTPUT].view(-1, HOP_SIZE)
         distances = torch.arange(-HOP_REACH, HOP_REACH + 1)
         for hop, centre in zip(hops, cycle(_HOP_CENTRES)):
             hop[2 * HOP_KEY :] = -(distances - centre).abs()

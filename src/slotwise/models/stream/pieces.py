@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -63,12 +63,12 @@ class Piece:
     def ends(self) -> Ints:
         return self.table[5]
 
-    @property
+    @cached_property
     def opens(self) -> NDArray[np.bool_]:
         """Whether a span may start at each token."""
         return (self.messages >= 0) & (self.table[6] == 0)
 
-    @property
+    @cached_property
     def closes(self) -> NDArray[np.bool_]:
         """Whether a span may end at each token."""
         return (self.messages >= 0) & np.append(self.table[6, 1:] == 0, True)

@@ -12,17 +12,17 @@ from tokenizers import Tokenizer
 from slotwise.models.folder import Manifest, damaged
 from slotwise.models.interface import Turn
 from slotwise.models.stream.affinity import Affinity
-from slotwise.models.stream.beliefs import NEGLIGIBLE, Belief, ListBelief
+from slotwise.models.stream.beliefs import Belief, ListBelief
 from slotwise.models.stream.candidates import Finder
 from slotwise.models.stream.encoder import Arrays, Encoder, Step
 from slotwise.models.stream.layout import (
     GRAPH_FILE,
+    HOP_OUTPUT,
     HOP_SIZE,
     KEY,
     OWN_TURNS,
     TOKENIZER_FILE,
     WINDOW_PIECES,
-    Action,
     Floats,
     Ints,
     Shape,
@@ -31,6 +31,7 @@ from slotwise.models.stream.layout import (
 from slotwise.models.stream.notes import belief_of, note_of, overridden
 from slotwise.models.stream.pieces import Piece, Splitter
 from slotwise.models.stream.prompts import Prompts
+from slotwise.models.stream.steering import Steering
 from slotwise.models.stream.window import Passage, Probe, Probes, Window, places_of
 from slotwise.schema import Schema
 from slotwise.state import SlotValue
@@ -58,7 +59,7 @@ class StreamReader:
         ]
         choices = [finder.choices for finder in self._finders]
         self._affinity = Affinity(self.question_vectors(), prompts.kinds, choices)
-        self._slots = schema.slots
+        self._slots, self._steering = schema.slots, Steering(prompts.slots)
         self._is_list = np.array([slot.multiple for slot in prompts.slots])
         self._start = Memory(
             age=0,
@@ -152,7 +153,7 @@ class StreamReader:
             piece=piece,
             contents=contents,
             mentions={(m.slot, m.first): m.choice for m in mentions if m.choice >= 0},
-            keys=step.tokens[:, : 4 * KEY].reshape(-1, 4, KEY),
+            keys=step.tokens[:, : HOP_OUTPUT * KEY].reshape(len(piece), -1, KEY),
             meanings=step.meanings,
             affinities=self._affinities(step),
         )
@@ -164,17 +165,17 @@ class StreamReader:
         tokens, hops = len(step.tokens), self._encoder.shape.hops
         if not hops:
             return np.zeros((len(self._finders), tokens, 0), np.float32)
-        outputs = step.tokens[:, 4 * KEY :][:, : hops * HOP_SIZE].reshape(tokens, hops, -1)
+        outputs = step.tokens[:, HOP_OUTPUT * KEY :][:, : hops * HOP_SIZE]
         likeness = step.cache["past_features"][:, -tokens:, -1]
-        return self._affinity.of(likeness, step.meanings, outputs)
+        return self._affinity.of(likeness, step.meanings, outputs.reshape(tokens, hops, -1))
 
     def _believe(self, memory: Memory, outputs: Floats, places: Ints, now: datetime) -> Memory:
         window = Window(memory.passages, places, memory.cache["past_features"])
         probes = Probes(window, outputs, self._encoder.shape)
-        actions = probes.actions
-        moved = np.flatnonzero((actions[:, Action.KEEP] < 1 - NEGLIGIBLE) | self._is_list)
-        if not len(moved):
+        if not (probes.moving | self._is_list).any():
             return memory
+        self._steering.steer(probes)
+        actions, moved = probes.actions, np.flatnonzero(probes.moving | self._is_list)
         beliefs, values = list(memory.beliefs), list(memory.values)
         for slot in moved.tolist():
             probe, finder = Probe(probes, slot), self._finders[slot]

@@ -6,15 +6,18 @@ heads.py states the same arithmetic for training.
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, pairwise, starmap
+from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
 
+from slotwise.models.stream.exchange import Said
 from slotwise.models.stream.layout import (
     KEY,
     LENGTH_PENALTY,
     MASKED,
+    NEGLIGIBLE,
     PLACES,
     QUERY,
     SHARPNESS,
@@ -22,8 +25,10 @@ from slotwise.models.stream.layout import (
     Action,
     Floats,
     Ints,
+    Mask,
     Pointer,
     Shape,
+    Speaker,
 )
 from slotwise.models.stream.maths import capped, product, softmax
 from slotwise.models.stream.pieces import Piece
@@ -66,9 +71,21 @@ class Window:
     def __init__(self, passages: Sequence[Passage], places: Ints, features: Floats) -> None:
         self.passages, self.places, self.features = passages, places, features
         self.firsts = [0, *accumulate(len(passage.piece) for passage in passages)]
-        self.parts = list(zip(passages, starmap(slice, pairwise(self.firsts)), strict=True))
         self.start_keys = np.concatenate([passage.keys[:, 0] for passage in passages])
+        self.end_keys = np.concatenate([passage.keys[:, 1] for passage in passages])
+        self.affinities = np.concatenate([passage.affinities for passage in passages], 1)
         self.opens = np.concatenate([passage.piece.opens for passage in passages])
+
+    @cached_property
+    def offer(self) -> Said:
+        return self._said(Speaker.ASSISTANT)
+
+    @cached_property
+    def answer(self) -> Said:
+        return self._said(Speaker.USER)
+
+    def _said(self, speaker: Speaker) -> Said:
+        return Said(speaker, self.passages[-1].piece, self.passages[-1].contents, len(self.places))
 
 
 class Start:
@@ -88,10 +105,7 @@ class Start:
     def ends(self) -> Floats:
         """The chance of each length, less one."""
         tokens = slice(self._token, self._token + len(self._own))
-        passage, probe = self._passage, self._probe
-        affinities = passage.affinities[probe.slot, self._span]
-        logits = probe.end_logits(passage.keys[self._span, 1], affinities, tokens)
-        return softmax(capped(logits) + self._own)
+        return softmax(self._probe.logits(Pointer.END)[tokens] + self._own)
 
     def choices(self, vectors: Floats) -> Floats:
         """The chance of each choice, if the evidence for it begins here."""
@@ -103,6 +117,10 @@ class Start:
         if choice is not None:
             logits[choice] += spelled / 2
         return softmax(logits)
+
+    @cached_property
+    def best_words(self) -> Words:
+        return self.words(int(self.ends().argmax()))
 
     def words(self, length: int) -> Words:
         piece, first = self._passage.piece, self._first
@@ -116,27 +134,47 @@ class Probes:
 
     def __init__(self, window: Window, outputs: Floats, shape: Shape) -> None:
         self.window, slots = window, len(outputs)
-        edges = list(accumulate(shape.probe_outputs))
         actions, queries, self.choice_queries, self.weights, by_use = (
-            outputs[:, start:end] for start, end in pairwise([0, *edges])
+            outputs[:, part] for part in shape.probe_parts
         )
-        self.queries = queries.reshape(slots, len(Pointer), QUERY)
-        self.by_affinity = by_use.reshape(slots, len(Pointer) + len(Action), shape.affinities)
-        self.starts = self.start_logits(Pointer.START, slice(None))
-        chances = softmax(self.starts)[:, None]
-        found = sum(chances[..., span] @ passage.affinities for passage, span in window.parts)
-        self.actions = softmax(actions + (self.by_affinity[:, len(Pointer) :] * found).sum(-1))
+        self._queries = queries.reshape(slots, len(Pointer), QUERY)
+        self._by_affinity = by_use.reshape(slots, len(Pointer) + len(Action), shape.affinities)
+        self._shifts = np.zeros((slots, len(window.places)), np.float32)
+        self.starts = self._logits(Pointer.START, slice(None))
+        found = softmax(self.starts)[:, None] @ window.affinities
+        self.actions = softmax(actions + (self._by_affinity[:, len(Pointer) :] * found).sum(-1))
         """The chance of each action, which depends on the affinities where a value would start."""
 
-    def start_logits(self, pointer: Pointer, slots: slice) -> Floats:
-        """[slots, tokens]"""
-        window, queries = self.window, self.queries[slots, pointer]
-        weights = self.by_affinity[slots, pointer, :, None]
-        by_slot = np.concatenate([each.affinities[slots] @ weights for each in window.passages], 1)
+    @property
+    def moving(self) -> Mask:
+        """Whether each slot has more than a negligible chance of changing."""
+        return self.actions[:, Action.KEEP] < 1 - NEGLIGIBLE
+
+    def logits(self, pointer: Pointer, slot: int) -> Floats:
+        """One for each token of the window."""
+        if pointer == Pointer.START:
+            return self.starts[slot]
+        logits = self._logits(pointer, slice(slot, slot + 1))[0]
+        return logits + self._shifts[slot] if pointer == Pointer.ADD else logits
+
+    def shift(self, shifts: Floats) -> None:
+        """Add log-odds, [slots, tokens], to a value's starting at each token."""
+        self.weigh(Action.SET, (softmax(self.starts) * np.exp(shifts)).sum(-1))
+        self.starts, self._shifts = self.starts + shifts, self._shifts + shifts
+
+    def weigh(self, action: Action, factors: Floats) -> None:
+        """Multiply each slot's odds of this action."""
+        self.actions[:, action] *= factors
+        self.actions /= self.actions.sum(-1, keepdims=True)
+
+    def _logits(self, pointer: Pointer, slots: slice) -> Floats:
+        window, queries = self.window, self._queries[slots, pointer]
+        by_slot = window.affinities[slots] @ self._by_affinity[slots, pointer, :, None]
         by_slot += window.features[slots] @ queries[:, KEY + PLACES :, None]
-        by_key = product(queries[:, :KEY], window.start_keys.T) * KEY**-0.5
+        keys = window.end_keys if pointer == Pointer.END else window.start_keys
+        by_key = product(queries[:, :KEY], keys.T) * KEY**-0.5
         logits = by_key + queries[:, KEY + window.places] + by_slot[..., 0]
-        return np.where(window.opens, logits, MASKED)
+        return capped(logits) if pointer == Pointer.END else np.where(window.opens, logits, MASKED)
 
 
 class Probe:
@@ -145,17 +183,9 @@ class Probe:
     def __init__(self, probes: Probes, slot: int) -> None:
         self.window, self.slot, self._probes = probes.window, slot, probes
         self.choice_query, self.weights = probes.choice_queries[slot], probes.weights[slot]
+        self._logits: dict[Pointer, Floats] = {}
 
-    def start_logits(self, pointer: Pointer) -> Floats:
-        if pointer == Pointer.START:
-            return self._probes.starts[self.slot]
-        return self._probes.start_logits(pointer, slice(self.slot, self.slot + 1))[0]
-
-    def end_logits(self, keys: Floats, affinities: Floats, tokens: slice) -> Floats:
-        query, window = self._probes.queries[self.slot, Pointer.END], self.window
-        return (
-            keys @ query[:KEY] * KEY**-0.5
-            + query[KEY:][window.places[tokens]]
-            + window.features[self.slot, tokens] @ query[KEY + PLACES :]
-            + affinities @ self._probes.by_affinity[self.slot, Pointer.END]
-        )
+    def logits(self, pointer: Pointer) -> Floats:
+        if pointer not in self._logits:
+            self._logits[pointer] = self._probes.logits(pointer, self.slot)
+        return self._logits[pointer]
