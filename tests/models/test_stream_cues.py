@@ -3,6 +3,7 @@
 import pytest
 
 from slotwise.models.stream import cues
+from slotwise.schema import Slot
 
 
 @pytest.mark.parametrize(
@@ -17,10 +18,15 @@ from slotwise.models.stream import cues
         ("No, Wednesday.", []),
         ("Not later than six, and no more than 40.", []),
         ("Why not Friday?", []),
+        ("Not Thursday but Friday.", ["Thursday"]),
+        ("no i said friday.", []),
+        ("No 12 Mill Road.", []),
+        ("Not until Friday.", []),
+        ("I can't live without breakfast.", []),
     ],
 )
 def test_denied_words(text, words):
-    assert [text[start:end] for start, end in cues.denied(text)] == words
+    assert [text[start:end].strip() for start, end in cues.denied(text)] == words
 
 
 @pytest.mark.parametrize(
@@ -29,10 +35,14 @@ def test_denied_words(text, words):
         ("Drop the olives and the ham, and add corn", {"olive", "ham"}),
         ("swap the bath for a trim", {"bath"}),
         ("I'll take the ham", set()),
+        ("Take the ham off", {"ham"}),
+        ("Don't forget the eggs, and do not crush the bread", set()),
+        ("Drop the milk at the back door", set()),
+        ("no keep the ham", set()),
     ],
 )
 def test_dropped_words(text, stems):
-    assert cues.stems(cues.dropped(text)) == stems
+    assert cues.dropped(text) == stems
 
 
 @pytest.mark.parametrize(
@@ -62,13 +72,26 @@ def test_an_option_is_picked_by_a_word_of_its_own(answer, index):
     assert cues.echoed(answer, ["Monday morning at 9", "Friday morning at 10"]) == index
 
 
-def test_clauses_keep_numbers_whole():
-    text = "It is $1,200 at 9.30, or $900 at 2. Which?"
-    found = [text[start:end].strip() for start, end in cues.clauses(text)]
-    assert [*filter(None, found)] == ["It is $1,200 at 9.30", "$900 at 2", "Which"]
+@pytest.mark.parametrize(
+    ("offer", "options"),
+    [
+        ("It is $1,200 at 9.30, or $900 at 2.", ["It is $1,200 at 9.30", "$900 at 2"]),
+        ("Friday, March 5 or Monday, March 8?", ["Friday, March 5", "Monday, March 8"]),
+        ("Monday, Tuesday or Friday?", ["Monday", "Tuesday", "Friday"]),
+        ("9 is taken, but I have 10 or 11", ["but I have 10", "11"]),
+    ],
+)
+def test_an_offer_has_a_clause_for_each_option(offer, options):
+    found = [offer[start:end].strip() for start, end in cues.clauses(offer)]
+    assert [*filter(None, found)] == options
+
+
+def test_a_polite_no_is_no_refusal():
+    assert cues.refuses("No, thanks")
+    assert not any(map(cues.refuses, ["No problem, Friday works", "Not a problem", "No worries!"]))
 
 
 def test_slots_that_ask_what_is_not_wanted():
-    assert cues.rules_out("do_not_use")
-    assert cues.rules_out("Which toppings are left off?")
-    assert not cues.rules_out("notes How much notice is given?")
+    assert cues.rules_out(Slot(name="do_not_use", question="Which?"))
+    assert cues.rules_out(Slot(name="toppings", question="Which are left off?"))
+    assert not cues.rules_out(Slot(name="notes", question="How much notice is given?"))

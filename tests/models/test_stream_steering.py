@@ -15,6 +15,8 @@ from slotwise.models.stream.window import Passage, Probes, Window, places_of
 from slotwise.state import Evidence
 
 SLOTS = {"origin": "From where?", "goal": "To where?", "avoid": "Which town is avoided?"}
+SCHEMA = Schema.from_dict({"slots": SLOTS})
+ALL = ["ham", "black olives", "corn"]
 
 
 @pytest.fixture(scope="module")
@@ -45,25 +47,21 @@ def exchange(make_trainee):
 
 @pytest.fixture
 def steered(exchange):
-    """From each slot's chances of taking words, or `dontcare`, to what the slots then take."""
+    """From each slot's chances of taking words to what the slots then take."""
 
     def steer(offer, answer, **chances):
         probes, words = exchange(offer, answer)
         starts, actions = np.full_like(probes.starts, 1e-9), np.zeros_like(probes.actions)
         for row, name in enumerate(SLOTS):
             for word, chance in chances.get(name, {}).items():
-                if word == "dontcare":
-                    actions[row, Action.DONTCARE] = chance
-                else:
-                    starts[row, words.index(word)] = chance
-                    actions[row, Action.SET] += chance
+                starts[row, words.index(word)] = chance
+                actions[row, Action.SET] += chance
         actions[:, Action.KEEP] = 1 - actions.sum(-1)
         probes.starts, probes.actions = np.log(starts), actions
-        Steering([*Schema.from_dict({"slots": SLOTS}).slots.values()]).steer(probes)
+        Steering([*SCHEMA.slots.values()]).steer(probes)
         taken = probes.actions[:, Action.SET, None] * softmax(probes.starts)
-        taken = np.column_stack([taken, probes.actions[:, Action.DONTCARE]])
         pairs = zip(SLOTS, taken, strict=True)
-        return {name: [*words, "dontcare"][row.argmax()] for name, row in pairs if row.max() > 0.5}
+        return {name: words[row.argmax()] for name, row in pairs if row.max() > 0.5}
 
     return steer
 
@@ -79,7 +77,8 @@ def test_a_slot_for_what_is_not_wanted_takes_a_denied_word(steered):
 
 
 @pytest.mark.parametrize(
-    ("answer", "taken"), [("The second one", "Hull"), ("the bus then", "Hull"), ("Fine", "York")]
+    ("answer", "taken"),
+    [("The second one", "Hull"), ("the bus then", "Hull"), ("The second is too slow", "York")],
 )
 def test_one_of_two_offers_is_picked(steered, answer, taken):
     offer = "York by van, or Hull by bus?"
@@ -97,23 +96,17 @@ def test_words_fill_one_slot_unless_they_are_shared(steered):
     assert steered("Hull?", "York for both", **chances) == {"origin": "York", "goal": "York"}
 
 
-def test_no_preference_answers_one_question_unless_it_names_more(steered):
-    chances = {"origin": {"dontcare": 0.6}, "goal": {"dontcare": 0.9}}
-    assert steered("Where?", "Anywhere", **chances) == {"goal": "dontcare"}
-    assert steered("Where?", "Anywhere for both", **chances).keys() == {"origin", "goal"}
-
-
 @pytest.fixture
 def left(exchange):
     """What is left of three toppings. The network would remove `pointed`, at its old mention."""
 
-    def remove(answer, *, pointed=(), clear=0.0, adding=False):
+    def remove(answer, *, pointed=(), clear=0.0, adding=False, slot="origin"):
         old = Evidence(-5, 0, 1)
-        items = [Candidate(1.0, name, name, old) for name in ("ham", "black olives", "corn")]
+        items = [Candidate(1.0, name, name, old) for name in ALL]
         mentions = [item._replace(chance=3.0) for item in items if item.value in pointed]
         said = exchange("Anything else?", answer)[0].window.answer
         leaving, clear = removals.chances(
-            items, mentions, said, clear=clear, adding=adding, exact=True
+            items, mentions, said, clear=clear, adding=adding, slot=SCHEMA.slots[slot]
         )
         pairs = zip(items, leaving, strict=True)
         return [item.value for item, chance in pairs if max(chance, clear) <= 0.5]
@@ -121,24 +114,34 @@ def left(exchange):
     return remove
 
 
-def test_the_item_that_is_named_goes_whichever_the_network_points_at(left):
-    assert left("Lose the olives") == ["ham", "corn"]
-    assert left("I've gone off olives", pointed=["ham"]) == ["ham", "corn"]
-    assert left("I've gone off olives", clear=0.9) == ["ham", "corn"]
+@pytest.mark.parametrize("answer", ["Lose the olives", "I've gone off olives"])
+def test_the_item_that_is_named_goes_whichever_the_network_points_at(left, answer):
+    assert left(answer, pointed=["ham"]) == ["ham", "corn"]
+    assert left(answer, clear=0.9) == ["ham", "corn"]
 
 
-def test_naming_an_item_does_not_remove_it(left):
-    assert left("I do love olives") == ["ham", "black olives", "corn"]
+@pytest.mark.parametrize("answer", ["I love olives", "No olives", "Just the corn needs to be hot"])
+def test_words_alone_remove_nothing(left, answer):
+    assert left(answer) == ALL
 
 
-def test_only_the_named_item_is_kept(left):
-    assert left("Just keep the corn", pointed=["corn"]) == ["corn"]
+@pytest.mark.parametrize("answer", ["No wait, add ham", "No hamburger, but keep the ham"])
+def test_an_item_that_is_asked_for_does_not_take_anothers_removal(left, answer):
+    assert left(answer, pointed=["corn"]) == ALL
+
+
+def test_denying_an_item_of_a_list_of_things_to_avoid_confirms_it(left):
+    assert left("Yes, no ham or corn", pointed=["black olives"], slot="avoid") == ALL
+
+
+@pytest.mark.parametrize(
+    "answer",
+    ["Just keep the corn, drop the rest", "Remove everything except the corn", "Nothing but corn"],
+)
+def test_an_item_that_is_singled_out_is_left_alone(left, answer):
+    assert left(answer, pointed=["corn"]) == left(answer, clear=0.9) == ["corn"]
 
 
 def test_an_addition_empties_the_list_only_in_words_that_start_afresh(left):
-    assert left("Add tuna", pointed=["ham"], clear=0.9, adding=True) == [
-        "ham",
-        "black olives",
-        "corn",
-    ]
+    assert left("Add tuna", pointed=["ham"], clear=0.9, adding=True) == ALL
     assert left("Tuna instead", clear=0.9, adding=True) == []

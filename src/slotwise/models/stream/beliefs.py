@@ -135,7 +135,7 @@ class ListBelief:
             probe.window.answer,
             clear=actions[Action.CLEAR],
             adding=any(it.chance > 0.5 and it.key not in held for it in additions),
-            exact=bool(finder.slot.choices),
+            slot=finder.slot,
         )
         items = [item for item, chance in zip(self.items, leaving, strict=True) if chance <= 0.5]
         dontcare, doubt = self.dontcare, self.doubt * prod(max(p, 1 - p) for p in leaving)

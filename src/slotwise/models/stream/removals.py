@@ -11,14 +11,14 @@ from rapidfuzz import fuzz
 from slotwise.models.stream import cues
 from slotwise.models.stream.candidates import Candidate
 from slotwise.models.stream.exchange import Said
-from slotwise.models.stream.layout import NEGLIGIBLE
+from slotwise.schema import Slot
 
 _SAME_ITEM = 80  # the likeness, out of 100, at which words name an item that is in the list
 _SHORT = 3  # the most words of evidence that count as a name of their item
-# What multiplies the odds of an item's removal, or takes their place.
-_DROPPED = 100.0
+# What multiplies the odds of an item's removal.
+_DROPPED, _NOT_SINGLED_OUT = 100.0, 10.0
 _UNSPOKEN, _UNSPOKEN_BESIDE_OTHERS = 0.3, 0.05
-_KEPT, _NOT_KEPT = 0.05, 2.0
+_UNSEEN = 0.005  # the odds of a removal that the network does not point at
 
 
 def chances(
@@ -28,36 +28,39 @@ def chances(
     *,
     clear: float,
     adding: bool,
-    exact: bool,
+    slot: Slot,
 ) -> tuple[list[float], float]:
     """The chance that each item is removed, and the chance that the whole list is.
 
     `pointed` has the odds of each mention that the network would remove, and `clear` is its chance
-    of emptying the list. With `exact`, a mention names only the item of the same value.
+    of emptying the list.
     """
     odds, pointed_here = [0.0] * len(items), [False] * len(items)
     for mention in pointed:
-        if (index := _meant(mention, items, exact=exact)) is not None:
+        if (index := _meant(mention, items, exact=bool(slot.choices))) is not None:
             odds[index] += mention.chance
             assert mention.evidence is not None
             pointed_here[index] |= mention.evidence.message == answer.message
     names = cues.own_stems(map(_name, items))
-    said, dropped = cues.stems(answer.text), cues.stems(cues.dropped(answer.text))
+    text, clearing = answer.text, clear / (1 + 1e-6 - clear)
+    dropped = cues.dropped(text, by_denial=not cues.rules_out(slot))
+    alone, kept = cues.singled_out(text), cues.wanted(text)
+    if any(name & alone for name in names) and not any(name & dropped - alone for name in names):
+        going = (sum(odds) + clearing + _UNSEEN) * _NOT_SINGLED_OUT
+        return [0.0 if name & alone else going / (1 + going) for name in names], 0.0
+    said = cues.stems(text)
     named = [bool(name & said) for name in names]
     spoken_of = [one or other for one, other in zip(named, pointed_here, strict=True)]
     astray = sum(each for each, is_spoken in zip(odds, spoken_of, strict=True) if not is_spoken)
     count = sum(named)
     if 0 < count < len(items):
-        astray, clear = astray + clear / (1 + 1e-6 - clear), 0.0
-    if adding and not cues.starts_afresh(answer.text):
+        astray, clear = astray + clearing, 0.0
+    if adding and not cues.starts_afresh(text):
         clear = 0.0
-    keeps_only = count and not dropped and cues.keeps_only(answer.text)
     for index, name in enumerate(names):
-        if keeps_only:
-            odds[index] = _KEPT if named[index] else odds[index] + _NOT_KEPT
-        elif name & dropped:
-            odds[index] = (odds[index] + astray + NEGLIGIBLE) * _DROPPED
-        elif named[index] and count == 1:
+        if name & dropped:
+            odds[index] = (odds[index] + astray + _UNSEEN) * _DROPPED
+        elif named[index] and count == 1 and not name & kept:
             odds[index] += astray
         elif not spoken_of[index]:
             odds[index] *= _UNSPOKEN_BESIDE_OTHERS if count or adding else _UNSPOKEN

@@ -18,7 +18,6 @@ _DENIED = 3.0
 _REFUSED = 1.5
 _PICKED, _UNPICKED = 1.0, 4.0
 _TAKEN = 2.5
-_SECOND_DONTCARE = 2.0
 
 _OFFERED = 0.2  # the chance of starting in the assistant's message, from which a slot has options
 _AN_OPTION = 0.02  # the share of that chance which makes a clause one of them
@@ -30,19 +29,17 @@ class Steering:
         self._lists = np.array([slot.multiple for slot in slots])
         self._booleans = np.array([slot.type == "boolean" for slot in slots])
         self._open = np.array([not slot.choices for slot in slots]) & ~self._booleans
-        self._deniable = np.array([not cues.rules_out(f"{s.name} {s.question}") for s in slots])
+        self._deniable = np.array([not cues.rules_out(slot) for slot in slots])
 
     def steer(self, probes: Probes) -> None:
         window = probes.window
         answer = window.answer.text
         if denied := cues.denied(answer):
             probes.shift(self._denials(window, denied))
-        if cues.has_options(window.offer.text):
+        if cues.has_options(window.offer.text) and not cues.turns_down(answer):
             self._pick(probes)
         if cues.refuses(answer):
             probes.shift(np.float32(-_REFUSED) * (window.places == Speaker.ASSISTANT))
-        if not cues.joins(answer):
-            _one_dontcare(probes)
         if not cues.shares(answer):
             self._share_out(probes)
 
@@ -91,11 +88,3 @@ class Steering:
         is_new = probes.window.places <= Speaker.USER
         shifts[rivals] = -_TAKEN * ((odds < best) & (best > _A_CLAIM) & is_new)
         probes.shift(shifts)
-
-
-def _one_dontcare(probes: Probes) -> None:
-    """A lone "any is fine" answers one question."""
-    chances = probes.actions[:, Action.DONTCARE]
-    if chances.max() > 0.5:
-        others = chances < chances.max()
-        probes.weigh(Action.DONTCARE, np.exp(np.float32(-_SECOND_DONTCARE) * others))

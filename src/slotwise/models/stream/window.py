@@ -159,13 +159,9 @@ class Probes:
 
     def shift(self, shifts: Floats) -> None:
         """Add log-odds, [slots, tokens], to a value's starting at each token."""
-        self.weigh(Action.SET, (softmax(self.starts) * np.exp(shifts)).sum(-1))
-        self.starts, self._shifts = self.starts + shifts, self._shifts + shifts
-
-    def weigh(self, action: Action, factors: Floats) -> None:
-        """Multiply each slot's odds of this action."""
-        self.actions[:, action] *= factors
+        self.actions[:, Action.SET] *= (softmax(self.starts) * np.exp(shifts)).sum(-1)
         self.actions /= self.actions.sum(-1, keepdims=True)
+        self.starts, self._shifts = self.starts + shifts, self._shifts + shifts
 
     def _logits(self, pointer: Pointer, slots: slice) -> Floats:
         window, queries = self.window, self._queries[slots, pointer]
