@@ -44,6 +44,8 @@ def test_a_pattern_must_fit_the_whole_value(resolve):
         "kim lee zero zero seven at example dotcom",
         "kim1985@gmail.com": "kim nineteen eighty-five at g mail dot com",
         "one+a@example.com": "one+a@example.com",
+        "j.novak@example.com": "j dot novak that's n o v a k at example dot com | "
+        "it's j dot novak, that's N-O-V-A-K, at example dot com",
         "dot@example.com": "dot at example dot com",
         None: "kim at example | kim | at example dot org | a@example.org or b@example.org | "
         "kim dot at example dot org",

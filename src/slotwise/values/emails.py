@@ -48,6 +48,7 @@ def read_email(span: Span) -> list[str]:
         return [address]
     text = _REMARK.sub(" ", _PHRASE.sub(lambda match: _PHRASES[match[0]], text))
     text = " ".join(word for word in text.split() if word not in HESITATIONS)
+    text = _RESTATED.sub(_once, _unhyphened(text))  # first, since its "that's" is no introduction
     sides = _AT.split(_LEAD.sub("", _INTRODUCTION.sub("", text)))
     if len(sides) != 2 or not (domain := _DOMAIN_END.fullmatch(_written(sides[1]))):
         return []
@@ -68,7 +69,7 @@ def _written_address(text: str) -> str | None:
 
 def _written(text: str) -> str:
     """One side of an address, with marks, letters and figures for their names; spaces stay."""
-    text = _HYPHENED.sub(lambda match: match[0].replace("-", " "), _EXAMPLE.sub(r"\1", text))
+    text = _unhyphened(_EXAMPLE.sub(r"\1", text))
     text = _SPOKEN_NUMBER.sub(lambda match: figures(match[0]), text)
     text = _OH.sub("0", _REPEAT.sub(_repeated, text))
     words = _RESTATED.sub(_once, text).split()
@@ -76,6 +77,10 @@ def _written(text: str) -> str:
         words = [word[0] if word in NATO else word for word in words]
     # An address cannot begin with a mark, and Dot is a name.
     return " ".join(words[:1] + [_MARKS.get(word, word) for word in words[1:]])
+
+
+def _unhyphened(text: str) -> str:
+    return _HYPHENED.sub(lambda match: match[0].replace("-", " "), text)
 
 
 def _repeated(match: re.Match[str]) -> str:
