@@ -21,6 +21,7 @@ from slotwise.models.folder import FAMILIES, Manifest, check_family, find_model
 from slotwise.models.trainee import Trainee, create_trainee
 from slotwise.schema import Schema
 from slotwise.synthesis.from_schema import synthesize
+from slotwise.synthesis.substitution import substitute
 from slotwise.tracker import Tracker
 from slotwise.training import holdout
 from slotwise.training.batches import Labelled, Source, mix, sample
@@ -30,6 +31,7 @@ from slotwise.training.settings import Settings
 
 _HELD_OUT_TURNS = 80  # for each minute of training, so that validation stays a small share of it
 _HELD_OUT_SLOTS = 4  # with more, a family that reads once for each slot holds out fewer turns
+_VARIED_SHARE = 0.8  # of the labelled dialogues drawn, which get other values
 _SYNTHETIC_SHARE = 0.35  # beside labelled dialogues
 
 
@@ -78,8 +80,9 @@ def finetune(
         held_out = holdout.first_turns([synthesize(schema, rng) for _ in range(100)], turns)
 
     torch.manual_seed(seed)
-    source = _source(schema, train, synthetic=synthetic)
-    afresh = encoder is not None or (start is None and not FAMILIES[family].is_bundled)
+    is_ours = FAMILIES[family].is_bundled  # the papers' families train on the data as it is
+    source = _source(schema, train, synthetic=synthetic, varied=is_ours)
+    afresh = encoder is not None or (start is None and not is_ours)
     data = [(schema, dialogue) for dialogue in train] or source(Random(seed), 100)
     trainee = create_trainee(family, start=start, encoder=encoder, data=data)
     check_folder(folder, trainee)
@@ -142,14 +145,23 @@ def _divide(
     raise InputError("no user message of the dev dialogues has a gold 'state'. Add labels.")
 
 
-def _source(schema: Schema, dialogues: Sequence[Dialogue], *, synthetic: bool) -> Source:
+def _source(
+    schema: Schema, dialogues: Sequence[Dialogue], *, synthetic: bool, varied: bool
+) -> Source:
     def generated(rng: Random, wanted: int) -> list[Labelled]:
         return [(schema, synthesize(schema, rng)) for _ in range(wanted)]
 
     if not dialogues:
         return generated
     protocol = protocol_for(schema)
-    labelled = sample([(protocol.schema_for(dialogue), dialogue) for dialogue in dialogues])
+    draw = sample([(protocol.schema_for(dialogue), dialogue) for dialogue in dialogues])
+
+    def labelled(rng: Random, wanted: int) -> list[Labelled]:
+        return [
+            (own, substitute(own, one, rng) if varied and rng.random() < _VARIED_SHARE else one)
+            for own, one in draw(rng, wanted)
+        ]
+
     share = _SYNTHETIC_SHARE * synthetic
     return mix((1 - share, labelled), (share, generated))
 
