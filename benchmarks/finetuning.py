@@ -23,14 +23,20 @@ SCHEMA = Schema.load("multiwoz")
 
 def run(
     domain: str, train: list[Dialogue], test: list[Dialogue], args: argparse.Namespace
-) -> float:
+) -> list[float]:
+    """It trains on the domain's slots, and tracks both with all 30 and with those alone."""
     schema = restrict(SCHEMA, [domain])
     with TemporaryDirectory() as out:
         outcome = finetune(schema, train, out, minutes=args.minutes, start=args.model)
-        report = evaluate(schema, test, Tracker.load(out).track)
+        track = Tracker.load(out).track
     assert outcome
-    print(f"{domain}, {len(train)} dialogues, {outcome.steps} steps: {summary(report)}", flush=True)
-    return report.joint_goal_accuracy
+    print(f"{domain}, {len(train)} dialogues, {outcome.steps} steps")
+    scores = []
+    for asked in (SCHEMA, schema):
+        report = evaluate(asked, test, track, domain=domain)
+        print(f"  asked {len(asked.slots):2} slots: {summary(report)}", flush=True)
+        scores.append(report.joint_goal_accuracy)
+    return scores
 
 
 def main() -> None:
@@ -54,7 +60,7 @@ def main() -> None:
         run(domain, few_shot(train, domain, percent=1), [*with_domain(test, domain)], args)
         for domain in args.domains
     ]
-    print(f"mean: {mean(scores):.1f}")
+    print("means:", *(f"{mean(column):.1f}" for column in zip(*scores, strict=True)))
 
 
 if __name__ == "__main__":
