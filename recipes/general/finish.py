@@ -18,9 +18,9 @@ from slotwise.models.stream.layout import Action, Pointer, place_outputs
 from slotwise.models.stream.network import Network
 from slotwise.models.stream.trainee import create
 
-# In log-odds. Chosen on the held-out everyday dialogues; MultiWOZ's dev score hardly moves.
-AGAINST_KEEPING = 0.6
-TOWARDS = {Pointer.ADD: 1.2, Pointer.REMOVE: 0.6}
+# In log-odds. Chosen on the held-out everyday dialogues and the typed tasks.
+AGAINST_KEEPING = 0.4
+TOWARDS = {Pointer.ADD: 0.8, Pointer.REMOVE: 0.6}
 
 
 @torch.no_grad()
