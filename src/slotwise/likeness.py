@@ -9,7 +9,7 @@ from slotwise.errors import InputError
 from slotwise.schema import Schema, Slot
 from slotwise.tracker import Tracker
 
-THRESHOLD = 0.8
+THRESHOLD = 0.7
 """Chosen with tests/cli/measure_likeness.py; docs/questions.md has the figures."""
 _NUMBERS = ("integer", "number", "money")
 
