@@ -5,12 +5,11 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
 from random import Random
-from typing import TypeVar
 
 from slotwise.corpora.reading import read_squad
 from slotwise.dialogue import USER, Dialogue, Message
@@ -19,7 +18,6 @@ from slotwise.formats.dialogues import parse_dialogue
 from slotwise.formats.text import open_text
 from slotwise.schema import Schema, Slot
 
-T = TypeVar("T")
 Labelled = tuple[Schema, Dialogue]
 Draw = Callable[[Random], list[Labelled]]
 """Draws a run: dialogues under one schema, whose questions are most of the work on a short one."""
@@ -34,6 +32,17 @@ def lines(path: Path) -> list[str]:
 
 def open_slots(folder: Path, split: str = "train") -> list[Callable[[], Labelled]]:
     """One of the open-slots sets, each line with the schema that it names."""
+    parse = _open_parser(folder)
+    return [partial(parse, line) for line in lines(folder / f"{split}.jsonl.xz")]
+
+
+def open_runs(folder: Path) -> Draw:
+    parse, train = _open_parser(folder), lines(folder / "train.jsonl.xz")
+    draw = _runs(train, [json.loads(line)["schema"] for line in train])
+    return lambda rng: [*map(parse, draw(rng))]
+
+
+def _open_parser(folder: Path) -> Callable[[str], Labelled]:
     entries = json.loads((folder / "schemas.json").read_bytes())
     schema = cache(lambda name: Schema.from_dict(entries[name]))
 
@@ -41,23 +50,16 @@ def open_slots(folder: Path, split: str = "train") -> list[Callable[[], Labelled
         data = json.loads(line)
         return schema(data["schema"]), parse_dialogue(data)
 
-    return [lambda line=line: parse(line) for line in lines(folder / f"{split}.jsonl.xz")]
+    return parse
 
 
-def open_runs(folder: Path) -> Draw:
-    entries = open_slots(folder)
-    names = [json.loads(line)["schema"] for line in lines(folder / "train.jsonl.xz")]
-    draw = _runs(entries, names)
-    return lambda rng: [entry() for entry in draw(rng)]
-
-
-def _runs(items: list[T], keys: Sequence[Hashable]) -> Callable[[Random], list[T]]:
+def _runs(items: list[str], keys: Sequence[Hashable]) -> Callable[[Random], list[str]]:
     """Draws any item, and others with the same key."""
     alike = defaultdict(list)
     for item, key in zip(items, keys, strict=True):
         alike[key].append(item)
 
-    def draw(rng: Random) -> list[T]:
+    def draw(rng: Random) -> list[str]:
         pool = alike[rng.choice(keys)]
         return rng.sample(pool, min(RUN, len(pool)))
 

@@ -11,8 +11,8 @@ import numpy as np
 from slotwise.dialogue import Scalar
 from slotwise.models.stream import removals
 from slotwise.models.stream.candidates import Candidate, Finder, merge
-from slotwise.models.stream.layout import CAP, NEGLIGIBLE, Action, Floats, Pointer
-from slotwise.models.stream.maths import softmax
+from slotwise.models.stream.layout import NEGLIGIBLE, Action, Floats, Pointer
+from slotwise.models.stream.maths import odds_of, softmax
 from slotwise.models.stream.window import Probe
 from slotwise.state import DONTCARE, SlotValue
 
@@ -166,7 +166,7 @@ def _dontcare(chance: float, probe: Probe, finder: Finder) -> Candidate:
 
 def _pointed(pointer: Pointer, probe: Probe, finder: Finder, now: datetime) -> list[Candidate]:
     """Each mention that the pointer picks, with its odds in place of a chance."""
-    odds = np.exp(np.minimum(probe.logits(pointer), CAP))
+    odds = odds_of(probe.logits(pointer))
     found = []
     for token in np.argsort(-odds)[:_ITEMS_A_STEP].tolist():
         if odds[token] < NEGLIGIBLE:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from slotwise.schema import Slot
+from slotwise.values.span import word_set
 
 Range = tuple[int, int]
 
@@ -65,9 +66,9 @@ _POSITION = re.compile(
     r"(?=\s*(?:[,.;!?]|$)|\s+(?:one|option|slot|choice|please|is|sounds|works|suits|then|would)\b)"
 )
 _TELLING = re.compile(r"\d+(?:[:.,]\d+)*|[^\W\d]{3,}|\b[A-Z]{2}\b")
-_COMMON = re.compile(
-    "the|and|for|with|your?|that|this|have|has|can|could|would|will|please|one|yes|are|but|like"
-    "|take|what|which|there|also|how|about|our|from|any|not"
+_COMMON = word_set(
+    "the and for with you your that this have has can could would will please one yes are but like "
+    "take what which there also how about our from any not"
 )
 
 
@@ -162,7 +163,7 @@ def stems(text: str) -> set[str]:
 def stems_at(text: str) -> Iterator[tuple[str, Range]]:
     """Each word that can tell things apart, less a plural's ending, and where it is."""
     for match in _TELLING.finditer(text):
-        if not _COMMON.fullmatch(word := match[0].lower()):
+        if (word := match[0].lower()) not in _COMMON:
             yield word.removesuffix("s"), match.span()
 
 

@@ -26,6 +26,11 @@ def capped(logits: Floats) -> Floats:
     return CAP * np.tanh(logits / CAP)
 
 
+def odds_of(logits: Floats) -> Floats:
+    """Of tokens that are each scored apart, as those that edit a list are."""
+    return np.exp(np.minimum(logits, CAP))
+
+
 def unit(vectors: Floats) -> Floats:
     return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-12)
 

@@ -35,6 +35,11 @@ def chances(
     `pointed` has the odds of each mention that the network would remove, and `clear` is its chance
     of emptying the list.
     """
+    text, clearing = answer.text, clear / (1 + 1e-6 - clear)
+    if adding and not cues.starts_afresh(text):
+        clear = 0.0
+    if not items:
+        return [], clear
     odds, pointed_here = [0.0] * len(items), [False] * len(items)
     for mention in pointed:
         if (index := _meant(mention, items, exact=bool(slot.choices))) is not None:
@@ -42,7 +47,6 @@ def chances(
             assert mention.evidence is not None
             pointed_here[index] |= mention.evidence.message == answer.message
     names = cues.own_stems(map(_name, items))
-    text, clearing = answer.text, clear / (1 + 1e-6 - clear)
     dropped = cues.dropped(text, by_denial=not cues.rules_out(slot))
     alone, kept = cues.singled_out(text), cues.wanted(text)
     if any(name & alone for name in names) and not any(name & dropped - alone for name in names):
@@ -55,8 +59,6 @@ def chances(
     count = sum(named)
     if 0 < count < len(items):
         astray, clear = astray + clearing, 0.0
-    if adding and not cues.starts_afresh(text):
-        clear = 0.0
     for index, name in enumerate(names):
         if name & dropped:
             odds[index] = (odds[index] + astray + _UNSEEN) * _DROPPED

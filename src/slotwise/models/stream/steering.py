@@ -8,8 +8,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from slotwise.models.stream import cues
-from slotwise.models.stream.layout import CAP, Action, Floats, Pointer, Speaker
-from slotwise.models.stream.maths import softmax
+from slotwise.models.stream.layout import Action, Floats, Pointer, Speaker
+from slotwise.models.stream.maths import odds_of, softmax
 from slotwise.models.stream.window import Probes, Window
 from slotwise.schema import Slot
 
@@ -82,7 +82,7 @@ class Steering:
         claims = probes.actions[rivals, Action.SET, None] * softmax(probes.starts[rivals])
         odds = claims / (1 + 1e-6 - claims)
         for row in np.flatnonzero(self._lists[rivals]).tolist():
-            odds[row] = np.exp(np.minimum(probes.logits(Pointer.ADD, rivals[row]), CAP))
+            odds[row] = odds_of(probes.logits(Pointer.ADD, rivals[row]))
         best = odds.max(0)
         shifts = np.zeros_like(probes.starts)
         is_new = probes.window.places <= Speaker.USER
