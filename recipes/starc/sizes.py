@@ -36,6 +36,8 @@ class Size:
 
 
 _small = partial(Settings, learning_rate=1.5e-4, batch_dialogues=8, batch_cost=2_000)
+_long = partial(_small, learning_rate=2e-4, rotated=True, batches_an_update=3)
+_tracking = partial(_long, batch_dialogues=16, batch_cost=4_000)
 _large = partial(
     Settings,
     minutes=1e6,  # the steps end it
@@ -50,13 +52,13 @@ _large = partial(
 SIZES = {
     "small": Size(
         encoder=ENCODER,
-        sampling=Sampling(),
+        sampling=Sampling(selective=True),
         freeze_words=True,
         longest_choice_passage=600,
         # A batch is a few questions, too few for the full rate on a head that already ranks.
-        reading={SPAN: _small(minutes=15), CHOICE: _small(minutes=10, learning_rate=3e-5)},
-        tracking={SPAN: _small(minutes=45), CHOICE: _small(minutes=50)},
-        few_shot=_small(minutes=4),
+        reading={SPAN: _long(minutes=10), CHOICE: _long(minutes=8, learning_rate=5e-5)},
+        tracking={SPAN: _tracking(minutes=58), CHOICE: _tracking(minutes=60)},
+        few_shot=_small(minutes=3),
         dialogues=100,
     ),
     "paper": Size(

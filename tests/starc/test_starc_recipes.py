@@ -15,6 +15,7 @@ from slotwise.dialogue import Dialogue, Message
 from slotwise.errors import InputError
 from slotwise.evaluation import evaluate
 from slotwise.formats.dialogues import write_dialogues
+from slotwise.models import precision
 from slotwise.models.folder import Manifest
 from slotwise.state import SlotValue
 
@@ -51,7 +52,7 @@ def table(out, encoder):
 
 def test_a_second_run_trains_nothing_and_asks_nothing(table, out):
     rows = table("full")
-    assert rows[0][1:] == ["0.00", "49.48"]
+    assert rows[0][1:3] == ["0.00", "49.48"]
     credits = " ".join(Manifest.read(out / "model").trained_on)
     assert all(name in credits for name in ("mrqa", "squad", "dream", "RACE", "2 MultiWOZ"))
     kept = {path: path.stat().st_mtime_ns for path in out.glob("*/*")}
@@ -90,9 +91,10 @@ def test_each_readers_errors_add_up(table):
         assert sum(float(row[column]) for row in rows) == pytest.approx(100, abs=0.2)
 
 
-def test_answers_one_by_one_are_those_of_the_tracker(table, out):
+def test_answers_one_by_one_are_those_of_the_tracker(table, out, tmp_path, monkeypatch):
     table("full")
-    ask = Answers(Run(out.parent, out, SIZES["small"]), out / "model", SCHEMA)
+    monkeypatch.setattr(precision, "has_bfloat16", lambda _: False)  # untrained scores nearly tie
+    ask = Answers(Run(out.parent, tmp_path, SIZES["small"]), out / "model", SCHEMA)
     state = Tracker.load(out / "model").track(SCHEMA, DIALOGUES[0])[-1]
     alone = {name: found.value for name in SCHEMA.slots if (found := ask(DIALOGUES[0], 2, name))}
     assert alone == {name: slot.value for name, slot in state.items()} != {}

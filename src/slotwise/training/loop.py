@@ -10,6 +10,7 @@ from accelerate import Accelerator
 from accelerate.utils import set_seed
 from tqdm import tqdm
 
+from slotwise.models.precision import autocast
 from slotwise.models.trainee import Trainee
 from slotwise.training import checkpoint
 from slotwise.training.batches import Batch, Cursor, Source, batches
@@ -38,9 +39,7 @@ class Loop:
     ) -> None:
         self._trainee, self._settings, self._validate = trainee, settings, validate
         self._path = folder / checkpoint.CHECKPOINT_FILE
-        on_gpu = torch.cuda.is_available()
-        self._accelerator = accelerator = Accelerator(cpu=not on_gpu)
-        self._autocast = _has_bfloat16(on_gpu)
+        self._accelerator = accelerator = Accelerator(cpu=not torch.cuda.is_available())
         torch.backends.cuda.enable_cudnn_sdp(False)  # it plans afresh for every new shape
         for module in trainee.network.modules():
             if isinstance(module, torch.nn.Dropout):
@@ -103,7 +102,7 @@ class Loop:
         if self._settings.dropout:  # so that a resumed run draws what an unbroken one would
             set_seed(hash((self._settings.seed, self.progress.steps)) % 2**31, device_specific=True)
         self._network.train()
-        with torch.autocast(device.type, torch.bfloat16, enabled=self._autocast):
+        with autocast(device):
             outputs = self._network(batch)
         loss = self._trainee.loss(outputs, batch)
         self._accelerator.backward(loss)
@@ -140,10 +139,3 @@ class Loop:
         if self.is_main:
             self.progress.cursors = cursors.tolist()
             checkpoint.save(self._path, self.progress, self._trainee.network, self._optimizer)
-
-
-def _has_bfloat16(on_gpu: bool) -> bool:
-    """In hardware, that is: emulated, it is slower than float32."""
-    if on_gpu:
-        return torch.cuda.is_bf16_supported(including_emulation=False)
-    return bool(torch.cpu._is_avx512_bf16_supported())

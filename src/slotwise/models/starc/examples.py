@@ -18,6 +18,8 @@ class Example(NamedTuple):
     """The first and last token of every right answer."""
     shifts: Sequence[float] = ()
     """Where only some choices are compared, what training adds to the logit of each."""
+    luck: float | None = None
+    """A uniform draw, by which an easy question may be spared the backward pass."""
 
     @property
     def sizes(self) -> tuple[int, int]:

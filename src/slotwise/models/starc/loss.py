@@ -7,7 +7,7 @@ import torch
 from torch import Tensor
 
 from slotwise.models.starc.examples import CHOICE, SPAN, Example
-from slotwise.models.starc.network import Answerer
+from slotwise.models.starc.network import Answerer, part_of
 
 
 def collate(
@@ -25,19 +25,24 @@ def collate(
             else:
                 shifts = [each.shifts or [0] * len(each.sequences) for each in own]
                 arrays["shifts"] = np.concatenate(shifts).astype(np.float32)
+            if all(each.luck is not None for each in own):
+                arrays["luck"] = np.array([each.luck for each in own], np.float32)
             batch |= {f"{kind}_{name}": array for name, array in arrays.items()}
     return batch
 
 
 def loss(outputs: Mapping[str, Tensor], batch: Mapping[str, Tensor]) -> Tensor:
     """The mean over the batch's questions."""
-    parts = []
-    if SPAN in outputs:
-        parts.append(span_loss(outputs[SPAN], batch["span_answers"], batch["span_filled"]))
-    if CHOICE in outputs:
-        logits = outputs[CHOICE] + batch["choice_shifts"]
-        parts.append(choice_loss(logits, batch["choice_filled"]))
+    kinds = [kind for kind in (SPAN, CHOICE) if kind in outputs]
+    parts = [losses(kind, outputs[kind], part_of(batch, kind)) for kind in kinds]
     return torch.cat(parts).mean() + outputs.get("zero", 0) if parts else outputs["zero"]
+
+
+def losses(kind: str, outputs: Tensor, inputs: Mapping[str, Tensor]) -> Tensor:
+    """One for each of a reader's questions."""
+    if kind == SPAN:
+        return span_loss(outputs, inputs["answers"], inputs["filled"])
+    return choice_loss(outputs + inputs["shifts"], inputs["filled"])
 
 
 def span_loss(chances: Tensor, answers: Tensor, filled: Tensor) -> Tensor:

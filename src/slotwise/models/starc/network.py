@@ -1,7 +1,7 @@
 """The span model (figure 1) and the multiple-choice model (figure 2), each on its own encoder."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import torch
@@ -11,10 +11,13 @@ from slotwise.models.starc.examples import CHOICE, SPAN
 from slotwise.models.starc.passage import Layout, Tokens
 
 _OUTPUTS = {SPAN: 2, CHOICE: 1}
+_ROUND = 8  # tokens: in bfloat16, a CPU compiles its kernels anew for each length
 
 
 class Answerer(nn.Module):
     """A Hugging Face encoder with one linear layer on top, and the layout of its input."""
+
+    INPUTS = ("ids", "types", "present", "pointable")
 
     def __init__(self, kind: str, encoder: Any, layout: Layout) -> None:
         super().__init__()
@@ -30,7 +33,7 @@ class Answerer(nn.Module):
         lengths = np.array([len(each.ids) for each in sequences])[:, None]
         seconds = np.array([each.second for each in sequences])[:, None]
         sizes = np.array([each.size for each in sequences])[:, None]
-        at = np.arange(lengths.max())
+        at = np.arange(min(-(-lengths.max() // _ROUND) * _ROUND, self.layout.length))
         ids = np.full((len(sequences), len(at)), self.encoder.config.pad_token_id or 0, np.int64)
         ids[at < lengths] = np.concatenate([each.ids for each in sequences])
         first, second = self.layout.types
@@ -47,9 +50,10 @@ class Answerer(nn.Module):
         if getattr(self.encoder.config, "type_vocab_size", 0) > 1:
             given["token_type_ids"] = inputs["types"]
         states = self.encoder(**given).last_hidden_state  # [sequences, tokens, width]
+        with torch.autocast(states.device.type, enabled=False):  # rounded scores would tie
+            logits = self.head(states.float())
         if self.kind == CHOICE:
-            return self.head(states[:, 0]).float()[:, 0]
-        logits = self.head(states).float()
+            return logits[:, 0, 0]
         return logits.masked_fill(~inputs["pointable"][..., None], -torch.inf).log_softmax(1)
 
 
@@ -62,13 +66,19 @@ class Network(nn.Module):
 
     def forward(self, batch: Mapping[str, Tensor]) -> dict[str, Tensor]:
         outputs, resting = {}, []
-        for kind, answerer in self.answerers.items():
-            inputs = {k.removeprefix(f"{kind}_"): x for k, x in batch.items() if k.startswith(kind)}
-            if inputs:
-                outputs[kind] = answerer(inputs)
+        for kind, answerer in cast(Mapping[str, Answerer], self.answerers).items():
+            if inputs := part_of(batch, kind):
+                outputs[kind] = self.answer(answerer, inputs)
             else:
                 resting += [weight for weight in answerer.parameters() if weight.requires_grad]
         if resting and (not outputs or torch.distributed.is_initialized()):
             # Processes wait for one another's gradient of every weight, so each must have one.
             outputs["zero"] = 0 * torch.stack([weight.flatten()[0] for weight in resting]).sum()
         return outputs
+
+    def answer(self, answerer: Answerer, inputs: Mapping[str, Tensor]) -> Tensor:
+        return answerer(inputs)
+
+
+def part_of(batch: Mapping[str, Tensor], kind: str) -> dict[str, Tensor]:
+    return {key.removeprefix(f"{kind}_"): x for key, x in batch.items() if key.startswith(kind)}

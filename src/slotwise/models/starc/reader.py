@@ -11,6 +11,7 @@ import torch
 from slotwise.dialogue import ASSISTANT, USER
 from slotwise.errors import InputError
 from slotwise.models.interface import Turn
+from slotwise.models.precision import autocast
 from slotwise.models.starc.decoding import Spans, best_option
 from slotwise.models.starc.examples import SPAN
 from slotwise.models.starc.network import Answerer
@@ -141,6 +142,6 @@ class StarcReader:
         step = max(1, _BATCH_TOKENS[device.type] // max(len(each.ids) for each in sequences))
         for first in range(0, len(sequences), step):
             arrays = answerer.inputs(sequences[first : first + step])
-            with torch_threads(self._model.threads), torch.inference_mode():
+            with torch_threads(self._model.threads), torch.inference_mode(), autocast(device):
                 scores = answerer({k: torch.from_numpy(x).to(device) for k, x in arrays.items()})
             yield from scores.cpu().numpy()

@@ -41,6 +41,8 @@ class Sampling:
     """No slot of its domain has a value."""
     choices: int | None = 3
     """How many choices are compared; None for all."""
+    selective: bool = False
+    """Whether easy questions are mostly spared the backward pass."""
 
 
 UNIFORM = Sampling(changed=1, idle=1, choices=None)
@@ -63,7 +65,7 @@ class Sampler:
         weights = [self._weight(slot, label, dialogue) for slot, label in asked]
         for slot, label in rng.choices(asked, weights, k=_TRIES) if asked else ():
             if example := self.example(_question(slot, schema.locale), label, dialogue, rng):
-                return example
+                return example._replace(luck=rng.random()) if self._sampling.selective else example
         return Example(SPAN, [])
 
     def example(
