@@ -8,6 +8,7 @@ from recipes.madst.lab import Lab
 from recipes.madst.scopes import Scope
 from recipes.madst.settings import LADDER
 from recipes.madst.tables import SCORES, Table, scores
+from recipes.tables import means
 
 _PAPER = ("paper's joint", "paper's slot accuracy")
 _ON_ALL = tuple(f"{name}, all domains" for name in _PAPER)
@@ -20,8 +21,7 @@ def single(lab: Lab) -> Iterator[Table]:
         results = {domain: lab.result(Scope(domain), name) for domain in domains}
         joint, slot = published.SINGLE_JOINT[model], published.SINGLE_SLOT[model]
         cells = {d: [*scores(results[d]), joint[d], slot[d]] for d in domains}
-        columns = zip(*cells.values(), strict=True)
-        cells["mean"] = [mean(each) if isinstance(each[0], float) else "" for each in columns]
+        cells["mean"] = means(cells.values())
         rows += [[model, domain, *row] for domain, row in cells.items()]
     yield Table("Single domain", ["model", "domain", *SCORES, *_PAPER], rows)
 

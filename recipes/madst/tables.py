@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from recipes.madst.lab import Result
+from recipes.tables import Row, markdown
 
 SCORES = ("dialogues", "training", "joint", "95% interval", "predicting nothing", "slot accuracy")
 
@@ -11,13 +12,10 @@ SCORES = ("dialogues", "training", "joint", "95% interval", "predicting nothing"
 class Table(NamedTuple):
     title: str
     columns: Sequence[str]
-    rows: Iterable[Sequence[object]]
-    """A row may stop short of the last columns."""
+    rows: Iterable[Row]
 
     def __str__(self) -> str:
-        rows = [self.columns, ["---"] * len(self.columns), *self.rows]
-        cells = ([*map(_cell, row), *[""] * (len(self.columns) - len(row))] for row in rows)
-        return "\n".join([f"## {self.title}", "", *(f"| {' | '.join(row)} |" for row in cells)])
+        return f"## {self.title}\n\n{markdown(self.columns, self.rows)}"
 
 
 def scores(result: Result) -> list[object]:
@@ -31,9 +29,3 @@ def scores(result: Result) -> list[object]:
         report.overall.predicting_nothing["joint_goal_accuracy"],
         report.slot_accuracy,
     ]
-
-
-def _cell(value: object) -> str:
-    if isinstance(value, float):
-        return f"{value:.2f}"
-    return f"{value:,}" if isinstance(value, int) else str(value)

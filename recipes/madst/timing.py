@@ -1,7 +1,7 @@
 """What MA-DST costs: a turn beside the stream family's, and a training step part by part."""
 
 import time
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 from unittest.mock import patch
@@ -13,8 +13,8 @@ from torch import nn
 from recipes.madst.lab import Lab
 from recipes.madst.scopes import Scope
 from recipes.madst.tables import Table
-from slotwise import Tracker
-from slotwise.dialogue import USER
+from recipes.turn_times import COLUMNS, turn_times
+from slotwise.models.folder import find_model
 from slotwise.models.madst.recurrence import BiGru
 from slotwise.models.madst.search import tensors
 from slotwise.models.madst.trainee import MadstTrainee
@@ -26,19 +26,11 @@ _DIALOGUES = 100
 
 def speed(lab: Lab) -> Iterator[Table]:
     """Time for a turn on one thread, in alternation with the bundled stream model."""
-    scope, times = Scope(lab.args.domain), defaultdict(list)
-    model = lab.args.model or lab.model(scope)
-    trackers = {"madst": Tracker.load(model), "stream": Tracker.load()}
-    for dialogue in lab.dialogues(lab.args.split, scope.scored)[:_DIALOGUES]:
-        for family, tracker in trackers.items():
-            session = tracker.session(scope.scored_schema)
-            for message in dialogue.messages:
-                began = time.perf_counter()
-                session.add(message.role, message.content)
-                times[family] += [1000 * (time.perf_counter() - began)] * (message.role == USER)
-    rows = [[name, len(ms), *np.percentile(ms, [50, 99]).tolist()] for name, ms in times.items()]
-    title = f"Milliseconds a turn, {len(scope.scored_schema.slots)} slots"
-    yield Table(title, ["family", "turns", "median", "99th percentile"], rows)
+    scope = Scope(lab.args.domain)
+    schema, dialogues = scope.scored_schema, lab.dialogues(lab.args.split, scope.scored)
+    folders = lab.args.model or lab.model(scope), find_model(None)
+    rows = turn_times(folders, schema, dialogues[:_DIALOGUES])
+    yield Table(f"Time for a turn, {len(schema.slots)} slots", COLUMNS, rows)
 
 
 def profile(lab: Lab) -> Iterator[Table]:

@@ -1,17 +1,14 @@
 """The experiments with all of MultiWOZ's training data (section 5.1), and the time for a turn."""
 
-import time
 from collections import Counter
 from dataclasses import replace
-
-import numpy as np
 
 from recipes.starc import published
 from recipes.starc.answers import Answers, Ask, joint_report, whole_report
 from recipes.starc.run import SCHEMA, Run, joint, nothing
 from recipes.starc.stages import KINDS, SPLIT, full_model, second_stage
-from slotwise import Tracker
-from slotwise.dialogue import USER, Dialogue
+from recipes.turn_times import COLUMNS, turn_times
+from slotwise.dialogue import Dialogue
 from slotwise.models.folder import Manifest, find_model
 from slotwise.models.starc.examples import SPAN
 from slotwise.state import DONTCARE, SlotValue
@@ -22,7 +19,10 @@ def train(run: Run, *, reader: str | None) -> None:
 
 
 def full(run: Run) -> None:
-    report = joint_report(SCHEMA, run.sample("test"), Answers(run, full_model(run), SCHEMA))
+    report, ours = (
+        joint_report(SCHEMA, run.sample("test"), Answers(run, folder, SCHEMA))
+        for folder in (full_model(run), find_model(None))
+    )
     about = f"Table 5, on {report.dialogues} test dialogues ({report.turns} turns)."
     for kind in KINDS:
         lost = Manifest.read(second_stage(run, kind)).settings["passed_over"]
@@ -30,8 +30,9 @@ def full(run: Run) -> None:
             f" The {kind} reader could not be taught {sum(lost['by_slot'].values())} of the "
             f"{lost['values']} values in {lost['dialogues']} training dialogues."
         )
-    header = ("joint (95% interval)", "predicting nothing", "paper")
-    run.write("full", about, [header, (joint(report), nothing(report), published.FULL)])
+    header = ("joint (95% interval)", "predicting nothing", "paper", "the bundled stream model")
+    row = (joint(report), nothing(report), published.FULL, joint(ours))
+    run.write("full", about, [header, row])
 
 
 def ablations(run: Run, *, retrain: bool) -> None:
@@ -65,21 +66,10 @@ def errors(run: Run) -> None:
 
 
 def speed(run: Run, *, model: str | None) -> None:
-    """Each dialogue is timed with one model and then the other, so that both meet the same load."""
-    folders, dialogues = (full_model(run), find_model(model)), run.sample("test")
-    trackers, times = [Tracker.load(folder) for folder in folders], ([], [])
-    for dialogue in dialogues:
-        for tracker, spent in zip(trackers, times, strict=True):
-            session = tracker.session(SCHEMA)
-            for message in dialogue.messages:
-                began = time.perf_counter()
-                session.add(message.role, message.content)
-                spent += [1000 * (time.perf_counter() - began)] * (message.role == USER)
-    rows: list[tuple] = [("ms a turn", "median", "mean", "slowest")]
-    for folder, spent in zip(folders, times, strict=True):
-        rows.append((Manifest.read(folder).family, np.median(spent), np.mean(spent), max(spent)))
-    about = f"30 slots on one CPU thread, {len(times[0])} turns of {len(dialogues)} test dialogues."
-    run.write("speed", f"{about} The paper gives no times.", rows)
+    dialogues = run.sample("test")
+    rows = turn_times([full_model(run), find_model(model)], SCHEMA, dialogues)
+    about = f"30 slots on one CPU thread, {len(dialogues)} test dialogues. The paper has no times."
+    run.write("speed", about, [COLUMNS, *rows])
 
 
 def _ablated(run: Run, read: bool, choices: bool, canonical: bool) -> Ask:

@@ -11,6 +11,7 @@ from random import Random
 import torch
 
 from recipes.starc.sizes import Size
+from recipes.tables import Row, markdown
 from slotwise import Schema
 from slotwise.dialogue import Dialogue
 from slotwise.errors import InputError
@@ -52,16 +53,14 @@ class Run:
         Random(0).shuffle(dialogues)
         return list(with_domain(dialogues, domain) if domain else dialogues)[: self.size.dialogues]
 
-    def write(self, name: str, about: str, rows: Sequence[Sequence[object]]) -> None:
+    def write(self, name: str, about: str, rows: Sequence[Row]) -> None:
         """Write a Markdown table, whose first row is its header, and print it.
 
         The file's tables from other options stay, after this one.
         """
-        lines = [f"| {' | '.join(map(_cell, row))} |" for row in rows]
-        lines.insert(1, "|---" * len(rows[0]) + "|")
         about = f"{about} Encoder: {self.size.encoder}; trained on {DEVICE}."
         heading, path = f"`{f'{name} {self.options}'.strip()}`\n", self.out / f"{name}.md"
-        table = "\n".join([heading, about, "", *lines, ""])
+        table = "\n".join([heading, about, "", markdown(rows[0], rows[1:]), ""])
         old = f"\n{path.read_text(encoding='utf-8')}".split(_SECTION)[1:] if path.exists() else []
         tables = [table, *(each for each in old if not each.startswith(heading))]
         _replace(path, "".join(_SECTION + each for each in tables).lstrip())
@@ -84,7 +83,3 @@ def _replace(path: Path, text: str) -> None:
     partial = path.with_suffix(f".{os.getpid()}.partial")
     partial.write_text(text, encoding="utf-8")
     partial.replace(path)
-
-
-def _cell(value: object) -> str:
-    return "" if value is None else f"{value:.2f}" if isinstance(value, float) else str(value)

@@ -15,7 +15,7 @@ from slotwise.models.starc import weights
 from slotwise.models.starc.examples import CHOICE, SPAN
 from slotwise.models.starc.trainee import StarcTrainee
 from slotwise.models.trainee import Trainee
-from slotwise.training.batches import Labelled, sample
+from slotwise.training.batches import Source, sample
 from slotwise.training.export import export
 from slotwise.training.loop import Loop
 from slotwise.training.settings import Settings
@@ -28,12 +28,10 @@ def is_done(folder: Path) -> bool:
     return (folder / MANIFEST).exists()
 
 
-def fit(
-    trainee: Trainee, data: Sequence[Labelled], settings: Settings, folder: Path, credit: str
-) -> None:
+def fit(trainee: Trainee, source: Source, settings: Settings, folder: Path, credit: str) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     loop = Loop(trainee, settings, folder=folder, run=f"{credit} {settings}")
-    loop.train(sample(data))
+    loop.train(source)
     spent = f"{loop.progress.steps:,} steps in {loop.progress.seconds:.0f} s"
     export(trainee, folder, trained_on=[f"{credit} ({spent})"])
     loop.finish()
@@ -76,7 +74,7 @@ def first_stage(run: Run, kind: str, *, read: bool = True) -> Path:
         trainee.encode = lambda _, asked, rng: reading.encode(layout, asked, rng)
         data = [(SCHEMA, asked) for questions in corpora.values() for asked in questions]
         credit = f"{len(data):,} reading questions from {', '.join(corpora)}"
-        fit(trainee, data, run.size.reading[kind], folder, credit)
+        fit(trainee, sample(data), run.size.reading[kind], folder, credit)
     return folder
 
 
@@ -87,7 +85,8 @@ def second_stage(run: Run, kind: str, *, read: bool = True) -> Path:
         trainee = resume(run, [first_stage(run, kind, read=read)])
         data = [(SCHEMA, dialogue) for dialogue in run.train]
         trainee.count_passed_over(data)
-        fit(trainee, data, run.size.tracking[kind], folder, f"{len(data):,} MultiWOZ dialogues")
+        credit = f"{len(data):,} MultiWOZ dialogues"
+        fit(trainee, sample(data), run.size.tracking[kind], folder, credit)
     return folder
 
 

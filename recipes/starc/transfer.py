@@ -8,12 +8,14 @@ import torch
 from recipes.starc import published, stages
 from recipes.starc.answers import Answers, joint_report, whole_report
 from recipes.starc.run import SCHEMA, Run, joint, nothing
+from recipes.tables import means
 from slotwise import Tracker
 from slotwise.errors import InputError
 from slotwise.evaluation import selection
 from slotwise.models.folder import FAMILIES, Manifest, find_model
 from slotwise.models.starc.examples import CHOICE, SPAN
 from slotwise.models.trainee import create_trainee
+from slotwise.training.finetune import source_for
 from slotwise.training.settings import Settings
 
 OWN = {"starc": True, "starc-without-reading": False}
@@ -26,16 +28,18 @@ def few_shot(
     starts = [_start(tracker) for tracker in trackers]  # any refusal comes before any training
     header = ("domain", "%", "trained on", "scored on", *trackers, "predicting nothing", "paper")
     rows: list[tuple] = [header]
-    for domain in domains:
-        schema, test = selection.restrict(SCHEMA, [domain]), run.sample("test", domain)
-        for percent in percents:
+    for percent in percents:
+        scores = []
+        for domain in domains:
+            schema, test = selection.restrict(SCHEMA, [domain]), run.sample("test", domain)
             folders = (_tuned(run, start, domain, percent) for start in starts)
             reports = [joint_report(schema, test, Answers(run, each, schema)) for each in folders]
             sizes = len(selection.few_shot(run.train, domain, percent=percent)), len(test)
-            figure = published.FEW_SHOT[domain].get(percent)
-            rows.append(
-                (domain, percent, *sizes, *map(joint, reports), nothing(reports[0]), figure)
-            )
+            beside = nothing(reports[0]), published.FEW_SHOT[domain].get(percent)
+            rows.append((domain, percent, *sizes, *map(joint, reports), *beside))
+            scores.append([*(report.joint_goal_accuracy for report in reports), *beside])
+        if len(scores) > 1:
+            rows.append(("mean", percent, None, None, *means(scores)))
     about = "Table 8: joint accuracy (95% interval). The paper's figures are on MultiWOZ 2.0."
     run.write("few-shot", about, rows)
 
@@ -67,6 +71,7 @@ def zero_shot(run: Run, *, trackers: Sequence[str], span_reader: str | None) -> 
     for name in SCHEMA.slots:
         figure = "above 90" if name in published.ZERO_SHOT_ABOVE_90 else None
         rows.append((name, counts[name], *(each.get(name) for each in scores), figure))
+    rows.append(("mean", *means(rows[1:])[1:]))
     about = f"Figure 3: accuracy where gold has a value, in {len(dialogues)} test dialogues."
     run.write("zero-shot", about, rows)
 
@@ -84,7 +89,8 @@ def _tuned(run: Run, start: str | Path, domain: str, percent: int) -> Path:
     if stages.is_done(folder):
         return folder
     schema, settings = selection.restrict(SCHEMA, [domain]), run.size.few_shot
-    data = [(schema, each) for each in selection.few_shot(run.train, domain, percent=percent)]
+    dialogues = selection.few_shot(run.train, domain, percent=percent)
+    data = [(schema, dialogue) for dialogue in dialogues]
     torch.manual_seed(0)
     if name in OWN:
         kinds = [
@@ -99,7 +105,8 @@ def _tuned(run: Run, start: str | Path, domain: str, percent: int) -> Path:
         family = Manifest.read(model).family if model else name
         trainee = create_trainee(family, start=model, encoder=None, data=data)
         settings = Settings(minutes=settings.minutes, steps=settings.steps, **trainee.tuning)
-    stages.fit(trainee, data, settings, folder, f"{len(data)} MultiWOZ dialogues about {domain}")
+    credit = f"{len(data)} MultiWOZ dialogues about {domain}"
+    stages.fit(trainee, source_for(trainee.family, schema, dialogues), settings, folder, credit)
     return folder
 
 

@@ -80,9 +80,8 @@ def finetune(
         held_out = holdout.first_turns([synthesize(schema, rng) for _ in range(100)], turns)
 
     torch.manual_seed(seed)
-    is_ours = FAMILIES[family].is_bundled  # the papers' families train on the data as it is
-    source = _source(schema, train, synthetic=synthetic, varied=is_ours)
-    afresh = encoder is not None or (start is None and not is_ours)
+    source = source_for(family, schema, train, synthetic=synthetic)
+    afresh = encoder is not None or (start is None and not FAMILIES[family].is_bundled)
     data = [(schema, dialogue) for dialogue in train] or source(Random(seed), 100)
     trainee = create_trainee(family, start=start, encoder=encoder, data=data)
     check_folder(folder, trainee)
@@ -145,9 +144,12 @@ def _divide(
     raise InputError("no user message of the dev dialogues has a gold 'state'. Add labels.")
 
 
-def _source(
-    schema: Schema, dialogues: Sequence[Dialogue], *, synthetic: bool, varied: bool
+def source_for(
+    family: str, schema: Schema, dialogues: Sequence[Dialogue], *, synthetic: bool = False
 ) -> Source:
+    """What a family trains on. The papers' families take the dialogues' values as they are."""
+    varied = FAMILIES[family].is_bundled
+
     def generated(rng: Random, wanted: int) -> list[Labelled]:
         return [(schema, synthesize(schema, rng)) for _ in range(wanted)]
 
