@@ -53,7 +53,7 @@ def tiny_model(schema, dialogues, folder):
     layout = Layout(tokenizer, LENGTH)
     answerers = {kind: Answerer(kind, tiny_encoder(tokenizer), layout) for kind in (SPAN, CHOICE)}
     trainee = StarcTrainee(answerers, split(schema, dialogues), [], Sampling(changed=4))
-    settings = Settings(minutes=10, steps=400, learning_rate=3e-3, batch_dialogues=16)
+    settings = Settings(minutes=10, steps=600, learning_rate=3e-3, batch_dialogues=16)
     loop = Loop(trainee, settings, folder=folder, run="")
     loop.train(sample([(schema, dialogue) for dialogue in dialogues]), show=False)
     export(trainee, folder)
