@@ -7,7 +7,7 @@ import torch
 from torch import Tensor
 
 from slotwise.models.starc.examples import CHOICE, SPAN, Example
-from slotwise.models.starc.network import Answerer, part_of
+from slotwise.models.starc.network import Answerer
 
 
 def collate(
@@ -29,6 +29,10 @@ def collate(
                 arrays["luck"] = np.array([each.luck for each in own], np.float32)
             batch |= {f"{kind}_{name}": array for name, array in arrays.items()}
     return batch
+
+
+def part_of(batch: Mapping[str, Tensor], kind: str) -> dict[str, Tensor]:
+    return {key.removeprefix(f"{kind}_"): x for key, x in batch.items() if key.startswith(kind)}
 
 
 def loss(outputs: Mapping[str, Tensor], batch: Mapping[str, Tensor]) -> Tensor:

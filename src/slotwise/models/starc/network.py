@@ -1,7 +1,7 @@
 """The span model (figure 1) and the multiple-choice model (figure 2), each on its own encoder."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 import torch
@@ -55,30 +55,3 @@ class Answerer(nn.Module):
         if self.kind == CHOICE:
             return logits[:, 0, 0]
         return logits.masked_fill(~inputs["pointable"][..., None], -torch.inf).log_softmax(1)
-
-
-class Network(nn.Module):
-    """Both models, or one of them. A batch's keys begin with the kind that they are for."""
-
-    def __init__(self, answerers: Mapping[str, Answerer]) -> None:
-        super().__init__()
-        self.answerers = nn.ModuleDict(answerers)
-
-    def forward(self, batch: Mapping[str, Tensor]) -> dict[str, Tensor]:
-        outputs, resting = {}, []
-        for kind, answerer in cast(Mapping[str, Answerer], self.answerers).items():
-            if inputs := part_of(batch, kind):
-                outputs[kind] = self.answer(answerer, inputs)
-            else:
-                resting += [weight for weight in answerer.parameters() if weight.requires_grad]
-        if resting and (not outputs or torch.distributed.is_initialized()):
-            # Processes wait for one another's gradient of every weight, so each must have one.
-            outputs["zero"] = 0 * torch.stack([weight.flatten()[0] for weight in resting]).sum()
-        return outputs
-
-    def answer(self, answerer: Answerer, inputs: Mapping[str, Tensor]) -> Tensor:
-        return answerer(inputs)
-
-
-def part_of(batch: Mapping[str, Tensor], kind: str) -> dict[str, Tensor]:
-    return {key.removeprefix(f"{kind}_"): x for key, x in batch.items() if key.startswith(kind)}

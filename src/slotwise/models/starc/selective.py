@@ -12,31 +12,27 @@ from torch import Tensor
 
 from slotwise.models.starc.examples import CHOICE
 from slotwise.models.starc.loss import losses
-from slotwise.models.starc.network import Answerer, Network
+from slotwise.models.starc.network import Answerer
 
 _HARD = 0.3  # a question with this loss is always read again
 _LEAST = 0.03  # the chance of the easiest
 
 
-class SelectiveNetwork(Network):
+def answer(answerer: Answerer, inputs: Mapping[str, Tensor]) -> Tensor:
     """A batch without `luck`, a uniform draw for each question, is read once and whole."""
-
-    def answer(self, answerer: Answerer, inputs: Mapping[str, Tensor]) -> Tensor:
-        if "luck" not in inputs:
-            return answerer(inputs)
-        with torch.no_grad():
-            outputs = answerer(inputs)
-        torch.clear_autocast_cache()  # its copies of the weights have no graph
-        chances = chances_of(losses(answerer.kind, outputs, inputs))
-        factors = (inputs["luck"] < chances) / chances
-        if answerer.kind == CHOICE:
-            factors = factors.repeat_interleave(inputs["filled"].sum(1))
-        rows = factors.nonzero()[:, 0]
-        again = answerer({name: inputs[name][rows] for name in Answerer.INPUTS})
-        again.register_hook(
-            lambda gradient: (gradient.movedim(0, -1) * factors[rows]).movedim(-1, 0)
-        )
-        return outputs.index_copy(0, rows, again)
+    if "luck" not in inputs:
+        return answerer(inputs)
+    with torch.no_grad():
+        outputs = answerer(inputs)
+    torch.clear_autocast_cache()  # its copies of the weights have no graph
+    chances = chances_of(losses(answerer.kind, outputs, inputs))
+    factors = (inputs["luck"] < chances) / chances
+    if answerer.kind == CHOICE:
+        factors = factors.repeat_interleave(inputs["filled"].sum(1))
+    rows = factors.nonzero()[:, 0]
+    again = answerer({name: inputs[name][rows] for name in Answerer.INPUTS})
+    again.register_hook(lambda gradient: (gradient.movedim(0, -1) * factors[rows]).movedim(-1, 0))
+    return outputs.index_copy(0, rows, again)
 
 
 def chances_of(losses: Tensor) -> Tensor:

@@ -16,8 +16,8 @@ from slotwise.models.starc import weights
 from slotwise.models.starc.examples import CHOICE, SPAN
 from slotwise.models.starc.loss import collate, loss
 from slotwise.models.starc.network import Answerer
+from slotwise.models.starc.pair import Network
 from slotwise.models.starc.sampling import Sampler, Sampling
-from slotwise.models.starc.selective import SelectiveNetwork
 from slotwise.models.starc.slots import is_categorical, split
 from slotwise.schema import Schema
 
@@ -45,7 +45,7 @@ class StarcTrainee:
         sampling: Sampling | None = None,
     ) -> None:
         self.answerers, self.split, self.trained_on = answerers, split, trained_on
-        self.network = SelectiveNetwork(answerers).train()
+        self.network = Network(answerers).train()
         width = max(_WIDTH, *(each.head.in_features for each in answerers.values()))
         self.tuning: Mapping[str, Any] = {
             "learning_rate": _RATE * (_WIDTH / width) ** 2,
