@@ -18,7 +18,7 @@ import numpy as np
 import psutil
 
 from benchmarks.service_harness import BROKEN, NOW, Client, StatusError, running
-from benchmarks.speed import milliseconds
+from benchmarks.timing import milliseconds
 from slotwise import Schema, Tracker
 from slotwise.dialogue import USER, Dialogue
 from slotwise.formats.dialogues import read_dialogues

@@ -7,7 +7,6 @@ import argparse
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import cycle, islice
 from unittest.mock import patch
@@ -16,22 +15,11 @@ import numpy as np
 import onnxruntime
 
 from benchmarks.bert import TOKENS, bert_pass
+from benchmarks.timing import milliseconds, turn_times
 from slotwise import Schema, Tracker
-from slotwise.dialogue import USER, Dialogue, Message
+from slotwise.dialogue import USER, Dialogue
 from slotwise.evaluation.selection import restrict
 from slotwise.formats.dialogues import read_dialogues
-from slotwise.session import Session
-
-
-def milliseconds(work: Callable[..., object], *args: object) -> float:
-    began = time.perf_counter()
-    work(*args)
-    return 1000 * (time.perf_counter() - began)
-
-
-def turn_times(session: Session, messages: Iterable[Message]) -> list[float]:
-    times = ((m.role, milliseconds(session.add, m.role, m.content)) for m in messages)
-    return [spent for role, spent in times if role == USER]
 
 
 def against_bert(tracker: Tracker, schema: Schema, dialogues: list[Dialogue]) -> None:

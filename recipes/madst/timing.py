@@ -13,7 +13,7 @@ from torch import nn
 from recipes.madst.lab import Lab
 from recipes.madst.scopes import Scope
 from recipes.madst.tables import Table
-from recipes.turn_times import COLUMNS, turn_times
+from recipes.speed import COLUMNS, speed_rows
 from slotwise.models.folder import find_model
 from slotwise.models.madst.recurrence import BiGru
 from slotwise.models.madst.search import tensors
@@ -29,7 +29,7 @@ def speed(lab: Lab) -> Iterator[Table]:
     scope = Scope(lab.args.domain)
     schema, dialogues = scope.scored_schema, lab.dialogues(lab.args.split, scope.scored)
     folders = lab.args.model or lab.model(scope), find_model(None)
-    rows = turn_times(folders, schema, dialogues[:_DIALOGUES])
+    rows = speed_rows(folders, schema, dialogues[:_DIALOGUES])
     yield Table(f"Time for a turn, {len(schema.slots)} slots", COLUMNS, rows)
 
 

@@ -3,11 +3,11 @@
 from collections import Counter
 from dataclasses import replace
 
+from recipes.speed import COLUMNS, speed_rows
 from recipes.starc import published
 from recipes.starc.answers import Answers, Ask, joint_report, whole_report
 from recipes.starc.run import SCHEMA, Run, joint, nothing
 from recipes.starc.stages import KINDS, SPLIT, full_model, second_stage
-from recipes.turn_times import COLUMNS, turn_times
 from slotwise.dialogue import Dialogue
 from slotwise.models.folder import Manifest, find_model
 from slotwise.models.starc.examples import SPAN
@@ -19,8 +19,9 @@ def train(run: Run, *, reader: str | None) -> None:
 
 
 def full(run: Run) -> None:
+    dialogues = run.sample("test")
     report, ours = (
-        joint_report(SCHEMA, run.sample("test"), Answers(run, folder, SCHEMA))
+        joint_report(SCHEMA, dialogues, Answers(run, folder, SCHEMA))
         for folder in (full_model(run), find_model(None))
     )
     about = f"Table 5, on {report.dialogues} test dialogues ({report.turns} turns)."
@@ -67,7 +68,7 @@ def errors(run: Run) -> None:
 
 def speed(run: Run, *, model: str | None) -> None:
     dialogues = run.sample("test")
-    rows = turn_times([full_model(run), find_model(model)], SCHEMA, dialogues)
+    rows = speed_rows([full_model(run), find_model(model)], SCHEMA, dialogues)
     about = f"30 slots on one CPU thread, {len(dialogues)} test dialogues. The paper has no times."
     run.write("speed", about, [COLUMNS, *rows])
 

@@ -28,10 +28,11 @@ def few_shot(
     starts = [_start(tracker) for tracker in trackers]  # any refusal comes before any training
     header = ("domain", "%", "trained on", "scored on", *trackers, "predicting nothing", "paper")
     rows: list[tuple] = [header]
+    tests = {domain: run.sample("test", domain) for domain in domains}
     for percent in percents:
         scores = []
         for domain in domains:
-            schema, test = selection.restrict(SCHEMA, [domain]), run.sample("test", domain)
+            schema, test = selection.restrict(SCHEMA, [domain]), tests[domain]
             folders = (_tuned(run, start, domain, percent) for start in starts)
             reports = [joint_report(schema, test, Answers(run, each, schema)) for each in folders]
             sizes = len(selection.few_shot(run.train, domain, percent=percent)), len(test)
