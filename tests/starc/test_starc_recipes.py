@@ -8,7 +8,7 @@ import pytest
 from recipes.starc import reading as first_stage
 from recipes.starc.__main__ import main, parser
 from recipes.starc.answers import Answers, joint_report
-from recipes.starc.run import SCHEMA, Run
+from recipes.starc.run import SCHEMA, Run, joint
 from recipes.starc.sizes import SIZES
 from slotwise import Tracker
 from slotwise.dialogue import Dialogue, Message
@@ -52,7 +52,10 @@ def table(out, encoder):
 
 def test_a_second_run_trains_nothing_and_asks_nothing(table, out):
     rows = table("full")
-    assert rows[0][1:3] == ["0.00", "49.48"]
+    ours = evaluate(
+        SCHEMA, Run(out.parent, out, SIZES["small"]).sample("test"), Tracker.load().track
+    )
+    assert rows[0][1:] == ["0.00", "49.48", joint(ours)]
     credits = " ".join(Manifest.read(out / "model").trained_on)
     assert all(name in credits for name in ("mrqa", "squad", "dream", "RACE", "2 MultiWOZ"))
     kept = {path: path.stat().st_mtime_ns for path in out.glob("*/*")}
