@@ -99,6 +99,7 @@ class _Steps(torch.autograd.Function):
         for before, total, spread, slope, row, update in reversed(list(steps)):
             slope.mul_(spread)
             before.addcmul_(total, update).baddbmm_(row, weight)
-        by_weight, by_bias = (flat.mT @ states[:-1]).sum(0), flat.sum((0, 2))
+        outputs, olds = (each.transpose(0, 1).flatten(1, 2) for each in (flat, states[:-1]))
+        by_weight, by_bias = outputs.mT @ olds, outputs.sum(1)
         torch.mul(by_new, totals, out=slopes[..., 2, :])
         return flat, by_weight, by_bias
