@@ -27,7 +27,7 @@ from slotwise.models.madst import ensemble, glove
 from slotwise.models.madst.layout import WEIGHTS_FILE, variant
 from slotwise.models.madst.trainee import MadstTrainee, begin
 from slotwise.state import DONTCARE
-from slotwise.training.batches import sample
+from slotwise.training.batches import Source, sample, varied
 from slotwise.training.export import as_tracker, export
 from slotwise.training.holdout import first_turns, is_labelled
 from slotwise.training.loop import Loop
@@ -71,6 +71,10 @@ class Lab:
             sampling=self.recipe.sampling,
         )
 
+    def source(self, schema: Schema, dialogues: Sequence[Dialogue]) -> Source:
+        plain = sample([(schema, dialogue) for dialogue in dialogues])
+        return varied(plain) if self.recipe.varies_values else plain
+
     def model(self, scope: Scope, name: str | None = None, seed: int = 0) -> Path:
         """A trained model's folder. Its name changes with any option that bears on training."""
         args, name = self.args, name or self.variant
@@ -99,7 +103,7 @@ class Lab:
 
         folder.mkdir(parents=True, exist_ok=True)
         loop = Loop(trainee, settings, folder=folder, run=folder.name, validate=validate)
-        loop.train(sample([(schema, dialogue) for dialogue in train]))
+        loop.train(self.source(schema, train))
         export(trainee, folder, trained_on=[f"{len(train):,} MultiWOZ dialogues ({scope})"])
         spent = {"steps": loop.progress.steps, "seconds": loop.progress.seconds}
         (partial := folder / "run.partial").write_text(json.dumps(spent), encoding="utf-8")

@@ -25,7 +25,7 @@ class Scope:
 
     @property
     def minutes(self) -> float:
-        return 40 if self.drop else _MINUTES[self.domain] if self.domain else 80
+        return 25 if self.drop else _MINUTES[self.domain] if self.domain else 70
 
     @property
     def dev_turns(self) -> int:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from slotwise import Schema
+from slotwise.cli._options import positive
 from slotwise.models.madst.examples import Sampling
 from slotwise.models.madst.layout import VARIANTS, Shape
 from slotwise.models.madst.trainee import TUNING
@@ -23,6 +24,7 @@ class Recipe:
     shape: Shape
     sampling: Sampling
     tuning: Mapping[str, Any]
+    varies_values: bool
     encoder: str
     variant: str
     """The one that stands for MA-DST outside the ablations."""
@@ -33,6 +35,7 @@ RECIPES = {
         shape=Shape(),
         sampling=Sampling(),
         tuning=TUNING,
+        varies_values=True,
         encoder="sentence-transformers/all-MiniLM-L6-v2",
         variant="self",
     ),
@@ -45,16 +48,11 @@ RECIPES = {
             "batch_cost": math.inf,
             "dropout": 0.2,
         },
+        varies_values=False,
         encoder="google-bert/bert-base-uncased",
         variant=FULL,
     ),
 }
-
-
-def positive(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"expected a whole number above 0, not {text!r}")
-    return int(text)
 
 
 def minutes(text: str) -> float:
@@ -73,7 +71,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--spacy", action=argparse.BooleanOptionalAction, help="default: at the paper's size")
     add("--encoder", metavar="NAME_OR_DIR", help="the contextual encoder of the variant `full`")
     budget = parser.add_mutually_exclusive_group().add_argument
-    budget("--minutes", type=minutes, help="for each model (default: 2 to 80, by its data)")
+    budget("--minutes", type=minutes, help="for each model (default: 2 to 70, by its data)")
     budget("--steps", type=positive, help="for each model")
     add("--threads", type=positive, default=1)
     add("--split", choices=("dev", "test"), default="test", help="the dialogues to score")

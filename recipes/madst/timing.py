@@ -18,7 +18,7 @@ from slotwise.models.folder import find_model
 from slotwise.models.madst.recurrence import BiGru
 from slotwise.models.madst.search import tensors
 from slotwise.models.madst.trainee import MadstTrainee
-from slotwise.training.batches import Batch, Cursor, batches, sample
+from slotwise.training.batches import Batch, Cursor, batches
 from slotwise.training.settings import Settings
 
 _DIALOGUES = 100
@@ -39,8 +39,7 @@ def profile(lab: Lab) -> Iterator[Table]:
     schema, train = scope.trained_schema, lab.dialogues("train", scope.trained)
     torch.manual_seed(0)
     trainee, settings = lab.trainee(lab.variant, train), Settings(minutes=1, **lab.recipe.tuning)
-    source = sample([(schema, dialogue) for dialogue in train])
-    stream = batches(trainee, source, settings, process=0, start=Cursor())
+    stream = batches(trainee, lab.source(schema, train), settings, process=0, start=Cursor())
     drawn = [batch for batch, _ in islice(stream, steps)]
     network, probe = trainee.network, max(drawn, key=lambda batch: (batch["targets"] > 0).sum())
     for module in network.modules():

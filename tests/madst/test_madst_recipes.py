@@ -3,6 +3,7 @@
 import shutil
 from dataclasses import replace
 from html.parser import HTMLParser
+from random import Random
 
 import pytest
 from filelock import FileLock, Timeout
@@ -10,6 +11,7 @@ from filelock import FileLock, Timeout
 from recipes.madst import attention, lab
 from recipes.madst.run import arguments, run
 from recipes.madst.scopes import Scope
+from recipes.madst.settings import SCHEMA
 from recipes.madst.versions import differences
 from slotwise.dialogue import Dialogue, Message
 from slotwise.errors import InputError
@@ -68,8 +70,14 @@ def test_no_command_overwrites_anothers_table(folder, tmp_path):
 
 def test_the_default_minutes_spelled_out_are_the_same_model(folder, tmp_path, monkeypatch):
     monkeypatch.setattr(lab.Lab, "_train", lambda *_: None)
-    models = {lab_of(folder, tmp_path, line).model(Scope()) for line in ("", "--minutes 80")}
+    models = {lab_of(folder, tmp_path, line).model(Scope()) for line in ("", "--minutes 70")}
     assert len(models) == 1
+
+
+@pytest.mark.parametrize(("size", "is_plain"), [("small", False), ("paper", True)])
+def test_only_the_papers_size_takes_the_values_as_they_are(folder, tmp_path, size, is_plain):
+    source = lab_of(folder, tmp_path, f"--size {size}").source(SCHEMA, DIALOGUES[1:2])
+    assert all(each == DIALOGUES[1] for _, each in source(Random(0), 10)) == is_plain
 
 
 def test_a_model_is_locked_while_it_trains(folder, tmp_path, monkeypatch):

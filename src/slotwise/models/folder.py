@@ -18,12 +18,14 @@ class Family(NamedTuple):
     is_bundled: bool
     """Whether the package has weights that its training can start from."""
     reads_for_each_slot: bool
+    varies_values: bool
+    """Whether its training swaps the values of labelled dialogues for others."""
 
 
 FAMILIES = {
-    "stream": Family(is_bundled=True, reads_for_each_slot=False),
-    "starc": Family(is_bundled=False, reads_for_each_slot=True),
-    "madst": Family(is_bundled=False, reads_for_each_slot=True),
+    "stream": Family(is_bundled=True, reads_for_each_slot=False, varies_values=True),
+    "starc": Family(is_bundled=False, reads_for_each_slot=True, varies_values=False),
+    "madst": Family(is_bundled=False, reads_for_each_slot=True, varies_values=True),
 }
 DEFAULT_MODEL = "general"
 SHIPPED = Path(__file__).parent.parent / "weights"

@@ -11,6 +11,7 @@ from torch.utils.data import DataLoader, Dataset
 from slotwise.dialogue import Dialogue
 from slotwise.models.trainee import Trainee
 from slotwise.schema import Schema
+from slotwise.synthesis.substitution import substitute
 from slotwise.training.settings import Settings
 
 Labelled = tuple[Schema, Dialogue]
@@ -19,6 +20,7 @@ Source = Callable[[Random, int], list[Labelled]]
 Batch = Mapping[str, np.ndarray]
 
 _BATCHES_A_CHUNK = 24
+_VARIED_SHARE = 0.8
 
 
 class Cursor(NamedTuple):
@@ -34,6 +36,18 @@ def sample(examples: Sequence[Labelled]) -> Source:
     def draw(rng: Random, wanted: int) -> list[Labelled]:
         rounds, rest = divmod(wanted, len(examples))
         return [*examples] * rounds + rng.sample(examples, rest)
+
+    return draw
+
+
+def varied(source: Source) -> Source:
+    """The same dialogues, most of them with other entries of their slots' lists."""
+
+    def draw(rng: Random, wanted: int) -> list[Labelled]:
+        return [
+            (schema, substitute(schema, each, rng) if rng.random() < _VARIED_SHARE else each)
+            for schema, each in source(rng, wanted)
+        ]
 
     return draw
 

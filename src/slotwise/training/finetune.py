@@ -21,17 +21,15 @@ from slotwise.models.folder import FAMILIES, Manifest, check_family, find_model
 from slotwise.models.trainee import Trainee, create_trainee
 from slotwise.schema import Schema
 from slotwise.synthesis.from_schema import synthesize
-from slotwise.synthesis.substitution import substitute
 from slotwise.tracker import Tracker
 from slotwise.training import holdout
-from slotwise.training.batches import Labelled, Source, mix, sample
+from slotwise.training.batches import Labelled, Source, mix, sample, varied
 from slotwise.training.export import as_tracker, check_folder, export
 from slotwise.training.loop import Loop
 from slotwise.training.settings import Settings
 
 _HELD_OUT_TURNS = 80  # for each minute of training, so that validation stays a small share of it
 _HELD_OUT_SLOTS = 4  # with more, a family that reads once for each slot holds out fewer turns
-_VARIED_SHARE = 0.8  # of the labelled dialogues drawn, which get other values
 _SYNTHETIC_SHARE = 0.35  # beside labelled dialogues
 
 
@@ -147,8 +145,7 @@ def _divide(
 def source_for(
     family: str, schema: Schema, dialogues: Sequence[Dialogue], *, synthetic: bool = False
 ) -> Source:
-    """What a family trains on. The papers' families take the dialogues' values as they are."""
-    varied = FAMILIES[family].is_bundled
+    """What a family trains on."""
 
     def generated(rng: Random, wanted: int) -> list[Labelled]:
         return [(schema, synthesize(schema, rng)) for _ in range(wanted)]
@@ -156,14 +153,9 @@ def source_for(
     if not dialogues:
         return generated
     protocol = protocol_for(schema)
-    draw = sample([(protocol.schema_for(dialogue), dialogue) for dialogue in dialogues])
-
-    def labelled(rng: Random, wanted: int) -> list[Labelled]:
-        return [
-            (own, substitute(own, one, rng) if varied and rng.random() < _VARIED_SHARE else one)
-            for own, one in draw(rng, wanted)
-        ]
-
+    labelled = sample([(protocol.schema_for(dialogue), dialogue) for dialogue in dialogues])
+    if FAMILIES[family].varies_values:
+        labelled = varied(labelled)
     share = _SYNTHETIC_SHARE * synthetic
     return mix((1 - share, labelled), (share, generated))
 

@@ -19,11 +19,11 @@ from slotwise.schema import Schema, Slot
 
 @dataclass(frozen=True, kw_only=True)
 class Sampling:
-    slots: int = 10
+    slots: int = 6
     """The most slots of a turn to train on. Each costs one pass over the history."""
-    unknown: float = 0.08
+    unknown: float = 0.04
     """The chance that a word is treated as outside the vocabulary, for one example."""
-    unknown_values: float = 0.3
+    unknown_values: float = 0.1
     """The same for a word that is often in a value, which can then only be copied."""
 
 

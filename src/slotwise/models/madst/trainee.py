@@ -27,7 +27,7 @@ Data = Sequence[tuple[Schema, Dialogue]]
 
 TUNING: Mapping[str, Any] = {
     "learning_rate": 4e-3,
-    "batch_dialogues": 8,  # an example is one turn of its dialogue
+    "batch_dialogues": 16,  # an example is one turn of its dialogue
     "batch_cost": 8_000,
     "dropout": 0.1,
     "validations": 2,
